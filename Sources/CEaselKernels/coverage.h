@@ -1,0 +1,153 @@
+// From edges to coverage. The 8 lanes of a vector are the 8 rows of a strip.
+#pragma once
+
+#include "vectors.h"
+
+enum { wholePixel = 1 << 16 };
+
+/// Adds the part of an edge that lies in one strip, and gives the number of tiles that it touches.
+///
+/// In each row the edge is a short slanted line. Going right, the area to the right of it grows
+/// from nothing to the line's height, and each cell gets that column's share of the growth.
+INLINE int32_t accumulateStrip(Ints *cells, uint8_t *touched, float x, float top, float bottom,
+                               float slope, float sign, float width) {
+  Floats upper = clamped(lanes, top, bottom), lower = clamped(lanes + 1, top, bottom);
+  Floats upperX = x + (upper - top) * slope, lowerX = x + (lower - top) * slope;
+  Floats left = lesser(upperX, lowerX);
+  Floats run = greater(greater(upperX, lowerX) - left, 0x1p-12f);
+  // Ends are rounded before they are subtracted, so the heights of a closed outline sum to zero.
+  Ints height = truncated(lower * (sign * wholePixel)) - truncated(upper * (sign * wholePixel));
+  Floats density = floated(height) / run;
+
+  float entry = upperX[0], exit = lowerX[7];
+  float least = entry < exit ? entry : exit, most = entry < exit ? exit : entry;
+  int32_t first = (int32_t)(least < width - 1 ? least : width - 1);
+  int32_t last = (int32_t)(most < width - 1 ? most : width - 1);
+
+  Floats reach = (float)first - left, passed = 0;
+  Ints covered = 0;
+  for (int32_t column = first; column <= last; column++) {
+    reach += 1;
+    Floats within = lesser(greater(reach, 0), run);
+    Floats area = passed + (within - passed) * (reach - (passed + within) * 0.5f);
+    Ints nowCovered = truncated(area * density);
+    cells[column] += nowCovered - covered;
+    touched[column >> 3] = 1;
+    passed = within;
+    covered = nowCovered;
+  }
+  cells[last + 1] += height - covered;
+  touched[(last + 1) >> 3] = 1;
+  return ((last + 1) >> 3) - (first >> 3) + 1;
+}
+
+static ptrdiff_t accumulate(const EaselGrid *shared, const EaselEdge *edges, ptrdiff_t count) {
+  const EaselGrid grid = *shared;
+  const float width = 8.0f * grid.columns;
+  const int32_t lastStored = grid.firstStrip + grid.strips - 1;
+  ptrdiff_t touches = 0;
+  for (const EaselEdge *edge = edges; edge < edges + count; edge++) {
+    bool descends = edge->y0 < edge->y1;
+    float top = descends ? edge->y0 : edge->y1, bottom = descends ? edge->y1 : edge->y0;
+    if (bottom - top < 0x1p-40f) continue;
+    float x = descends ? edge->x0 : edge->x1, sign = descends ? 1 : -1;
+    float slope = (edge->x1 - edge->x0) / (edge->y1 - edge->y0);
+    int32_t first = (int32_t)top >> 3, last = (int32_t)bottom >> 3;
+    if (first < grid.firstStrip) first = grid.firstStrip;
+    if (last > lastStored) last = lastStored;
+    for (int32_t strip = first; strip <= last; strip++) {
+      ptrdiff_t tile = (ptrdiff_t)(strip - grid.firstStrip) * grid.stride;
+      float origin = 8.0f * strip;
+      touches += accumulateStrip((Ints *)grid.cells + 8 * tile, grid.touched + tile, x, top - origin,
+                                 bottom - origin, slope, sign, width);
+    }
+  }
+  return touches;
+}
+
+/// From a signed area to coverage between 0 and 255.
+INLINE Pixels folded(Ints area, bool evenOdd) {
+  if (evenOdd) area = ((area + wholePixel) & (2 * wholePixel - 1)) - wholePixel;
+  Pixels size = __builtin_elementwise_min((Pixels)__builtin_elementwise_abs(area), (Pixels)wholePixel);
+  return (size - (size >> 8) + 128) >> 8;
+}
+
+/// Makes each byte 255 if it is at least 128, else 0.
+INLINE Pixels hardened(Pixels bytes) { return (Pixels)((SignedBytes)bytes < (SignedBytes)0); }
+
+/// Sums and clears four columns of cells. Each lane of the result holds one row's four coverages.
+INLINE Pixels resolveColumns(Ints *cells, Ints *area, bool evenOdd, bool antialiased) {
+  Pixels bytes = 0;
+#pragma clang loop unroll(full)
+  for (int column = 0; column < 4; column++) {
+    *area += cells[column];
+    cells[column] = 0;
+    bytes |= folded(*area, evenOdd) << (8 * column);
+  }
+  return antialiased ? bytes : hardened(bytes);
+}
+
+INLINE void resolveByRule(const EaselGrid grid, bool evenOdd, bool antialiased, EaselCoverage *coverage) {
+  EaselRun *run = coverage->runs + coverage->runCount;
+  EaselTile *tiles = coverage->tiles;
+  int32_t tileCount = (int32_t)coverage->tileCount;
+  for (int32_t index = 0; index < grid.strips; index++) {
+    Ints *cells = (Ints *)grid.cells + (ptrdiff_t)8 * index * grid.stride;
+    uint8_t *touched = grid.touched + (ptrdiff_t)index * grid.stride;
+    int32_t strip = grid.top + grid.firstStrip + index;
+    Ints area = 0;
+    uint64_t rows = 0;
+    // The tile after the last one resolved.
+    int32_t reached = -1;
+    for (int32_t group = 0; group < grid.stride; group += 8) {
+      uint64_t flags;
+      __builtin_memcpy(&flags, touched + group, 8);
+      if (!flags) continue;
+      __builtin_memset(touched + group, 0, 8);
+      for (; flags; flags &= flags - 1) {
+        int32_t tile = group + (__builtin_ctzll(flags) >> 3);
+        if (tile == grid.columns) {
+          cells[8 * tile] = 0;
+          break;
+        }
+        if (tile != reached) {
+          if (rows) *run++ = (EaselRun){strip, grid.left + reached, grid.left + tile, -1, rows};
+          *run++ = (EaselRun){strip, grid.left + tile, 0, tileCount, 0};
+        }
+        Pixels first = resolveColumns(cells + 8 * tile, &area, evenOdd, antialiased);
+        Pixels second = resolveColumns(cells + 8 * tile + 4, &area, evenOdd, antialiased);
+        HalfTile *halves = (HalfTile *)&tiles[tileCount++];
+        halves[0] = __builtin_shufflevector(first, second, 0, 8, 1, 9, 2, 10, 3, 11);
+        halves[1] = __builtin_shufflevector(first, second, 4, 12, 5, 13, 6, 14, 7, 15);
+        rows = __builtin_bit_cast(uint64_t, __builtin_convertvector(second >> 24, Bytes));
+        reached = tile + 1;
+        run[-1].end = grid.left + reached;
+      }
+    }
+    // The edges that would end this run lie beyond the window.
+    if (rows && reached < grid.columns) {
+      *run++ = (EaselRun){strip, grid.left + reached, grid.left + grid.columns, -1, rows};
+    }
+  }
+  coverage->runCount = run - coverage->runs;
+  coverage->tileCount = tileCount;
+}
+
+static void resolve(const EaselGrid *grid, bool evenOdd, bool antialiased, EaselCoverage *coverage) {
+  if (evenOdd) {
+    resolveByRule(*grid, true, antialiased, coverage);
+  } else {
+    resolveByRule(*grid, false, antialiased, coverage);
+  }
+}
+
+static void multiply(EaselTile *product, const EaselTile *first, ptrdiff_t firstStep,
+                     const EaselTile *second, ptrdiff_t secondStep, ptrdiff_t count) {
+  for (; count > 0; count--, product++, first += firstStep, second += secondStep) {
+    for (int half = 0; half < 2; half++) {
+      Pixels a = ((const HalfTile *)first)[half], b = ((const HalfTile *)second)[half];
+      ((HalfTile *)product)[half] =
+          joinBytes(scaled(evenBytes(a), evenBytes(b)), scaled(oddBytes(a), oddBytes(b)));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+// The rasteriser's inner loops. They work on tiles of 8×8 pixels; a row of tiles is a strip.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+/// A straight piece of an outline, in pixels from the corner of a grid's window, and inside it.
+typedef struct {
+  float x0, y0, x1, y1;
+} EaselEdge;
+
+/// The changes of winding number over some strips of a window. All zero between uses.
+typedef struct {
+  /// For each strip, each column of pixels, and each of the 8 rows: how much the covered area
+  /// differs from that of the pixel to the left, in 65536ths of a pixel.
+  int32_t *cells;
+  /// For each strip and tile: whether any of its cells was written.
+  uint8_t *touched;
+  /// Tiles in a strip of the window.
+  int32_t columns;
+  /// Tiles stored for a strip: a multiple of 8, and more than `columns`.
+  int32_t stride;
+  /// The strips of the window that are stored.
+  int32_t firstStrip, strips;
+  /// The window's corner, in tiles from the picture's corner.
+  int32_t left, top;
+} EaselGrid;
+
+/// Coverage from 0 to 255 for each pixel of a tile: one word for a row, its leftmost byte lowest.
+typedef struct {
+  uint64_t rows[8];
+} EaselTile;
+
+/// Neighbouring tiles of one strip.
+typedef struct {
+  /// In tiles, from the picture's corner.
+  int32_t strip, start, end;
+  /// The index of the first of the run's tiles, or -1 if the run is flat.
+  int32_t firstTile;
+  /// For a flat run: the coverage all along each row, the top row's byte lowest.
+  uint64_t rows;
+} EaselRun;
+
+/// The area that an outline covers, as runs in reading order.
+typedef struct {
+  EaselRun *runs;
+  EaselTile *tiles;
+  ptrdiff_t runCount, tileCount;
+} EaselCoverage;
+
+typedef enum __attribute__((enum_extensibility(closed))) : int32_t {
+  EaselSpreadPad,
+  EaselSpreadRepeating,
+  EaselSpreadMirrored,
+} EaselSpread;
+
+/// Takes the pixel in column x and row y to (a·x + c·y + tx, b·x + d·y + ty).
+typedef struct {
+  float a, b, c, d, tx, ty;
+} EaselMapping;
+
+typedef struct {
+  EaselMapping mapping;
+  /// The location on the ramp is the mapped x; if radial, the mapped point's distance from the
+  /// origin times `radialScale`, plus `radialOffset`.
+  bool isRadial;
+  float radialScale, radialOffset;
+  EaselSpread spread;
+  /// Pixels for even steps from location 0 to location 1.
+  const uint32_t *ramp;
+  int32_t rampCount;
+  bool isOpaque;
+} EaselGradient;
+
+typedef struct {
+  /// Whole numbers are the centres of the image's pixels.
+  EaselMapping mapping;
+  const uint32_t *pixels;
+  int32_t width, height, stride;
+  /// From 0 to 255.
+  uint16_t opacity;
+} EaselImage;
+
+/// Premultiplied pixels, padded to whole tiles and aligned to 32 bytes.
+typedef struct {
+  uint32_t *pixels;
+  ptrdiff_t stride;
+} EaselSurface;
+
+/// One build of the kernels. All builds give the same bytes.
+typedef struct {
+  const char *name;
+  /// Adds edges to the grid. The result is at least the number of tiles newly touched.
+  ptrdiff_t (*accumulate)(const EaselGrid *grid, const EaselEdge *edges, ptrdiff_t count);
+  /// Appends the grid's coverage and clears the grid. There must be room for one tile and two runs
+  /// for each touched tile.
+  void (*resolve)(const EaselGrid *grid, bool evenOdd, bool antialiased, EaselCoverage *coverage);
+  /// Multiplies coverages. A step of 0 uses the same tile throughout.
+  void (*multiply)(EaselTile *product, const EaselTile *first, ptrdiff_t firstStep,
+                   const EaselTile *second, ptrdiff_t secondStep, ptrdiff_t count);
+  void (*paintColor)(EaselSurface surface, const EaselCoverage *coverage, uint32_t pixel);
+  void (*paintGradient)(EaselSurface surface, const EaselCoverage *coverage, const EaselGradient *gradient);
+  void (*paintImage)(EaselSurface surface, const EaselCoverage *coverage, const EaselImage *image);
+} EaselKernels;
+
+/// The build that runs on any processor.
+const EaselKernels *easelPortableKernels(void);
+
+/// The build for AVX2, or null if this processor cannot run it.
+const EaselKernels *_Nullable easelAVX2Kernels(void);
+
+#pragma clang assume_nonnull end

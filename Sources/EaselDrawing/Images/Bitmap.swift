@@ -1,0 +1,48 @@
+import EaselGeometry
+
+/// An unchanging grid of premultiplied 8-bit sRGB pixels.
+///
+/// A pixel's bytes are red, green, blue and alpha in that order. The storage is padded to whole
+/// blocks of 8×8 pixels, so that vector code needs no special case at the edges.
+package final class Bitmap: @unchecked Sendable {
+  package let width: Int
+  package let height: Int
+  /// The number of pixels from the start of one row to the start of the next.
+  package let stride: Int
+  private let storage: UnsafeMutableBufferPointer<UInt32>
+
+  /// Makes a transparent bitmap and lets `paint` write to it, which nothing can do afterwards.
+  package init<Failure: Error>(
+    _ size: PixelSize,
+    paint: (_ pixels: UnsafeMutableBufferPointer<UInt32>, _ stride: Int) throws(Failure) -> Void
+  ) throws(Failure) {
+    (width, height, stride) = (size.width, size.height, (size.width + 7) & ~7)
+    let count: Int = stride * ((height + 7) & ~7)
+    storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 4 * count, alignment: 64)
+      .initializeMemory(as: UInt32.self, repeating: 0)
+    try paint(storage, stride)
+  }
+
+  deinit { storage.deallocate() }
+
+  package subscript(x: Int, y: Int) -> UInt32 {
+    precondition((0..<width).contains(x) && (0..<height).contains(y), "outside the bitmap")
+    return storage[y * stride + x]
+  }
+
+  /// Lends all the storage, padding included.
+  package func withPixels<Result, Failure: Error>(
+    _ body: (UnsafeBufferPointer<UInt32>) throws(Failure) -> Result
+  ) throws(Failure) -> Result {
+    defer { withExtendedLifetime(self) {} }
+    return try body(UnsafeBufferPointer(storage))
+  }
+
+  /// The rows, each ``stride`` pixels long. The result keeps the bitmap alive in place of copying it.
+  package var data: NSData {
+    guard let start = storage.baseAddress else { return NSData() }
+    return NSData(bytesNoCopy: start, length: 4 * stride * height) { _, _ in
+      withExtendedLifetime(self) {}
+    }
+  }
+}

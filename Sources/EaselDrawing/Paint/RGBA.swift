@@ -1,0 +1,55 @@
+import EaselGeometry
+
+/// A colour in gamma-encoded sRGB, not premultiplied. Components beyond 0...1 are clamped on output.
+package struct RGBA: Hashable, Sendable {
+  package var red: Float
+  package var green: Float
+  package var blue: Float
+  package var alpha: Float
+
+  package init(red: Float, green: Float, blue: Float, alpha: Float = 1) {
+    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+  }
+
+  /// The colour with these amounts of red, green and blue light.
+  package init(linear: SIMD3<Float>, alpha: Float) {
+    self.init(
+      red: Self.encode(linear.x), green: Self.encode(linear.y), blue: Self.encode(linear.z),
+      alpha: alpha)
+  }
+
+  package static let clear: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 0)
+
+  /// The amounts of red, green and blue light.
+  package var linear: SIMD3<Float> {
+    SIMD3(Self.decode(red), Self.decode(green), Self.decode(blue))
+  }
+
+  package func opacity(_ factor: Float) -> RGBA {
+    RGBA(red: red, green: green, blue: blue, alpha: alpha * factor)
+  }
+
+  package var clamped: RGBA {
+    RGBA(
+      red: red.clamped(to: 0...1), green: green.clamped(to: 0...1), blue: blue.clamped(to: 0...1),
+      alpha: alpha.clamped(to: 0...1))
+  }
+
+  /// The colour as a ``Bitmap`` holds it.
+  package var pixel: UInt32 {
+    let color: RGBA = clamped
+    func byte(_ value: Float) -> UInt32 { UInt32(value * color.alpha * 255 + 0.5) }
+    return byte(color.red) | byte(color.green) << 8 | byte(color.blue) << 16 | byte(1) << 24
+  }
+
+  /// The sRGB transfer function, mirrored for negative values.
+  package static func encode(_ light: Float) -> Float {
+    if abs(light) <= 0.0031308 { return light * 12.92 }
+    return Float(signOf: light, magnitudeOf: 1.055 * pow(abs(light), 1 / 2.4) - 0.055)
+  }
+
+  package static func decode(_ value: Float) -> Float {
+    if abs(value) <= 0.04045 { return value / 12.92 }
+    return Float(signOf: value, magnitudeOf: pow((abs(value) + 0.055) / 1.055, 2.4))
+  }
+}

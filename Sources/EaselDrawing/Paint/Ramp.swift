@@ -1,0 +1,66 @@
+import EaselGeometry
+
+/// The colours of a gradient, as a function of one number.
+package struct Ramp: Hashable, Sendable {
+  package struct Stop: Hashable, Sendable {
+    package var location: Float
+    package var color: RGBA
+
+    package init(location: Float, color: RGBA) { (self.location, self.color) = (location, color) }
+  }
+
+  /// At least one, in order. Two at one location make a hard edge.
+  package let stops: [Stop]
+  package let space: MixingSpace
+
+  /// Takes stops in any order. No stops at all give a transparent ramp.
+  package init(stops: [Stop], space: MixingSpace = .oklab) {
+    let tidied: [Stop] = stops.map {
+      Stop(location: $0.location.clamped(to: -1e9...1e9), color: $0.color.clamped)
+    }
+    self.stops =
+      stops.isEmpty
+      ? [Stop(location: 0, color: .clear)] : tidied.sorted { $0.location < $1.location }
+    self.space = space
+  }
+
+  package var isOpaque: Bool { stops.allSatisfy { $0.color.alpha == 1 } }
+
+  package func opacity(_ factor: Float) -> Ramp {
+    if factor == 1 { return self }
+    return Ramp(
+      stops: stops.map { Stop(location: $0.location, color: $0.color.opacity(factor)) },
+      space: space)
+  }
+
+  /// The ramp at `count` even steps from 0 to 1, as a ``Bitmap`` holds colours.
+  ///
+  /// Colours are weighted by their alpha, so a fade to clear does not pass through grey.
+  package func pixels(count: Int) -> [UInt32] {
+    let weighted: [SIMD3<Float>] = stops.map { space.coordinates(of: $0.color) * $0.color.alpha }
+    let encoded: [Float] = Self.encodedByRoot
+    var next: Int = 0
+    return (0..<count).map { index in
+      let location: Float = Float(index) / Float(count - 1)
+      while next < stops.count && stops[next].location <= location { next += 1 }
+      if next == 0 { return stops[0].color.pixel }
+      if next == stops.count { return stops[next - 1].color.pixel }
+      let (before, after): (Stop, Stop) = (stops[next - 1], stops[next])
+      let share: Float = (location - before.location) / (after.location - before.location)
+      let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share
+      let mixed: SIMD3<Float> = weighted[next - 1] + (weighted[next] - weighted[next - 1]) * share
+      let light: SIMD3<Float> = space.light(at: mixed / alpha)
+      func encode(_ light: Float) -> Float {
+        encoded[Int(light.clamped(to: 0...1).squareRoot() * 4095 + 0.5)]
+      }
+      return RGBA(red: encode(light.x), green: encode(light.y), blue: encode(light.z), alpha: alpha)
+        .pixel
+    }
+  }
+
+  /// The sRGB curve, indexed by the square root of the light, against which it is nearly straight.
+  private static let encodedByRoot: [Float] = (0...4095).map { (index: Int) in
+    let root: Float = Float(index) / 4095
+    return RGBA.encode(root * root)
+  }
+}

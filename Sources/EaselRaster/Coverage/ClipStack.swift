@@ -1,0 +1,78 @@
+import EaselDrawing
+import EaselGeometry
+
+/// Gives the coverage of outlines under the current clip, and keeps that of the clip and of each
+/// clip around it for as long as commands share them.
+struct ClipStack: ~Copyable {
+  private final class Level {
+    var clip: Clip?
+    /// Of this clip and all outer ones together.
+    var coverage: Coverage = Coverage()
+    /// In pixels. Nothing outside `bounds` shows, and all inside `core` shows in full.
+    var bounds: Box = .empty
+    var core: Box = .empty
+  }
+
+  private let kernels: Kernels
+  private let picture: Box
+  private let toPixels: CGAffineTransform
+  private var converter: ScanConverter
+  private var unclipped: Coverage = Coverage()
+  /// The first `depth` are in force. The rest are kept for their storage.
+  private var levels: [Level] = []
+  private var depth: Int = 0
+  private var entering: [Clip] = []
+
+  /// In pixels: a box outside which nothing shows.
+  private(set) var bounds: Box
+  private var core: Box
+
+  init(picture: Box, toPixels: CGAffineTransform, kernels: Kernels) {
+    (self.picture, self.toPixels, self.kernels) = (picture, toPixels, kernels)
+    (bounds, core) = (picture, picture)
+    converter = ScanConverter(kernels: kernels)
+  }
+
+  /// Makes `clip` the current one.
+  mutating func enter(_ clip: Clip?) {
+    if depth == 0 ? clip == nil : levels[depth - 1].clip === clip { return }
+    var shared: Clip? = clip
+    while let next = shared, next.depth >= depth || levels[next.depth].clip !== next {
+      entering.append(next)
+      shared = next.outer
+    }
+    setDepth(shared.map { $0.depth + 1 } ?? 0)
+    while let next = entering.popLast() { push(next) }
+  }
+
+  /// Replaces `coverage` with that of `outline` under the current clip.
+  mutating func cover(_ outline: Outline, into coverage: inout Coverage) {
+    guard let window = Window(around: outline.bounds.intersection(bounds)) else {
+      return coverage.removeAll()
+    }
+    if core.contains(outline.bounds.intersection(picture)) {
+      converter.convert(outline, in: window, into: &coverage)
+    } else {
+      converter.convert(outline, in: window, into: &unclipped)
+      coverage.formIntersection(of: unclipped, levels[depth - 1].coverage, kernels: kernels)
+    }
+  }
+
+  private mutating func push(_ clip: Clip) {
+    if depth == levels.count { levels.append(Level()) }
+    let level: Level = levels[depth]
+    let outline: Outline = Outline(
+      clip.path, style: clip.style, transform: clip.transform.concatenating(toPixels))
+    cover(outline, into: &level.coverage)
+    level.clip = clip
+    level.bounds = outline.bounds.intersection(bounds)
+    level.core = outline.solidCore.intersection(core)
+    setDepth(depth + 1)
+  }
+
+  private mutating func setDepth(_ newDepth: Int) {
+    depth = newDepth
+    (bounds, core) =
+      depth == 0 ? (picture, picture) : (levels[depth - 1].bounds, levels[depth - 1].core)
+  }
+}

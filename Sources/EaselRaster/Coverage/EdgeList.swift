@@ -1,0 +1,122 @@
+internal import CEaselKernels
+import EaselGeometry
+
+/// An outline as straight edges, cut down to a window and measured from its corner.
+///
+/// Only the winding numbers inside the window matter. So what lies above, below or to the right is
+/// dropped, and what lies to the left is pressed flat against the left side.
+struct EdgeList: ~Copyable {
+  /// How far a chord may stray from its curve, in pixels.
+  static let tolerance: Double = 0.05
+
+  private(set) var edges: ScratchBuffer<EaselEdge> = ScratchBuffer()
+  private var window: Box = .empty
+
+  /// Replaces the edges with those of `path`, closing each subpath.
+  ///
+  /// - Parameter bounds: A box around the path, in pixels.
+  mutating func build(_ path: Path, transform: CGAffineTransform, bounds: Box, in window: Window) {
+    edges.count = 0
+    self.window = Box(low: .zero, high: window.size)
+    var local: CGAffineTransform = transform
+    local.tx -= window.origin.x
+    local.ty -= window.origin.y
+    if Box(low: window.origin, high: window.origin + window.size).contains(bounds) {
+      walk(path, transform: local, isInside: true)
+    } else {
+      walk(path, transform: local, isInside: false)
+    }
+  }
+
+  @inline(__always)
+  private mutating func walk(_ path: Path, transform: CGAffineTransform, isInside: Bool) {
+    let points: [Point] = path.points
+    var index: Int = 0
+    @inline(__always) func next() -> Point {
+      let point: Point = transform.apply(to: points[index])
+      index &+= 1
+      // Keeps differences and their products finite.
+      return isInside
+        ? point : Point(point.x.clamped(to: -1e100...1e100), point.y.clamped(to: -1e100...1e100))
+    }
+    var (start, pen): (Point, Point) = (.zero, .zero)
+    for verb in path.verbs {
+      switch verb {
+      case .move, .close:
+        if pen != start { addLine(pen, start, isInside: isInside) }
+        if verb == .move { start = next() }
+        pen = start
+      case .line:
+        let end: Point = next()
+        addLine(pen, end, isInside: isInside)
+        pen = end
+      case .quadratic, .cubic:
+        let curve: Segment =
+          verb == .cubic ? Segment(pen, next(), next(), next()) : Segment(pen, next(), next())
+        if isInside { addChords(of: curve) } else { addClipped(curve) }
+        pen = curve.end
+      }
+    }
+    if pen != start { addLine(pen, start, isInside: isInside) }
+  }
+
+  @inline(__always)
+  private mutating func addLine(_ start: Point, _ end: Point, isInside: Bool = true) {
+    guard isInside else { return addClipped(start, end) }
+    edges.append(
+      EaselEdge(x0: Float(start.x), y0: Float(start.y), x1: Float(end.x), y1: Float(end.y)))
+  }
+
+  @inline(__always)
+  private mutating func addChords(of curve: Segment, isInside: Bool = true) {
+    var pen: Point = curve.start
+    curve.forEachChordEnd(count: Int(curve.chordCount(tolerance: Self.tolerance))) { point in
+      addLine(pen, point, isInside: isInside)
+      pen = point
+    }
+  }
+
+  /// Halves a long curve until its pieces are inside, outside or short, so that the work follows
+  /// what can be seen of it.
+  private mutating func addClipped(_ curve: Segment, depth: Int = 0) {
+    let hull: Box = curve.hull
+    if window.contains(hull) { return addChords(of: curve) }
+    // By this depth, the rounding of the curve's own coordinates has used up all their digits.
+    guard window.intersects(hull), depth < 64 else { return addClipped(curve.start, curve.end) }
+    if curve.chordCount(tolerance: Self.tolerance) <= 16 {
+      return addChords(of: curve, isInside: false)
+    }
+    addClipped(curve.part(from: 0, to: 0.5), depth: depth + 1)
+    addClipped(curve.part(from: 0.5, to: 1), depth: depth + 1)
+  }
+
+  private mutating func addClipped(_ start: Point, _ end: Point) {
+    let size: Point = window.high
+    if window.contains(Box(low: start, high: start)) && window.contains(Box(low: end, high: end)) {
+      return addLine(start, end)
+    }
+    let (y0, y1): (Double, Double) = (
+      start.y.clamped(to: 0...size.y), end.y.clamped(to: 0...size.y)
+    )
+    guard y0 != y1, min(start.x, end.x) < size.x else { return }
+
+    // Measuring from the nearer end keeps the digits that matter when the other is far away.
+    let base: Point = abs(start.y) < abs(end.y) ? start : end
+    func point(atY y: Double) -> Point {
+      Point(base.x + (end.x - start.x) * (y - base.y) / (end.y - start.y), y)
+    }
+    let first: Point = y0 == start.y ? start : point(atY: y0)
+    let last: Point = y1 == end.y ? end : point(atY: y1)
+    func pulledInside(_ point: Point) -> Point {
+      let x: Double = point.x.clamped(to: 0...size.x)
+      if x == point.x || first.x == last.x { return Point(x, point.y) }
+      return Point(
+        x, first.mixed(with: last, ((x - first.x) / (last.x - first.x)).clamped(to: 0...1)).y)
+    }
+    if max(first.x, last.x) <= 0 { return addLine(Point(0, y0), Point(0, y1)) }
+    let (entry, exit): (Point, Point) = (pulledInside(first), pulledInside(last))
+    if first.x < 0 { addLine(Point(0, y0), entry) }
+    addLine(entry, exit)
+    if last.x < 0 { addLine(exit, Point(0, y1)) }
+  }
+}

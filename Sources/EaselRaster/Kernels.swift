@@ -1,0 +1,16 @@
+internal import CEaselKernels
+
+/// One build of the inner loops. Every build gives the same bytes.
+package struct Kernels: @unchecked Sendable, CustomStringConvertible {
+  private let pointer: UnsafePointer<EaselKernels>
+
+  var table: EaselKernels { pointer.pointee }
+
+  package var description: String { String(cString: table.name) }
+
+  package static let portable: Kernels = Kernels(pointer: easelPortableKernels())
+
+  /// The builds that this processor can run, the fastest first.
+  package static let available: [Kernels] =
+    [easelAVX2Kernels()].compactMap { $0.map(Kernels.init) } + [portable]
+}
