@@ -1,0 +1,88 @@
+import Foundation
+
+/// Compiles the user's files into a library that the tool can load.
+///
+/// The library is left unlinked against Easel: the tool exports all that it needs.
+@MainActor
+struct PreviewCompiler {
+  /// Stands for the file of the preview that `--view` makes.
+  static let viewFile: String = "--view"
+
+  let installation: Installation
+  let cache: BuildCache
+  let console: Console
+
+  /// The path of the library for `sources`, with a preview of the expression `view` if there is one.
+  func library(of sources: [SourceFile], view: String?) throws -> String {
+    let inputs: [Data] =
+      [Data(installation.version.utf8), Data((view ?? "").utf8)]
+      + sources.flatMap { [Data($0.path.utf8), $0.contents] }
+    return try cache.library(for: inputs) { workshop in
+      // A path that starts with a dash or an at sign would be read as an option.
+      var paths: [String] = sources.map {
+        "-@".contains($0.path.prefix(1)) ? "./\($0.path)" : $0.path
+      }
+      if let view {
+        paths.append("\(workshop)/EaselViewOption.swift")
+        try Data(Self.preview(of: view).utf8).write(
+          to: URL(filePath: "\(workshop)/EaselViewOption.swift"))
+      }
+      console.progress("compiling…")
+      defer { console.progress("") }
+      try compile(paths, to: "\(workshop)/previews.so", log: "\(workshop)/log")
+      // The compiler read the files itself, and its work must not be kept under their old text.
+      for source in sources
+      where (try? Data(contentsOf: URL(filePath: source.path))) != source.contents {
+        throw Failure("\(source.path) changed while it was being compiled; run the command again")
+      }
+      return "\(workshop)/previews.so"
+    }
+  }
+
+  private func compile(_ paths: [String], to library: String, log: String) throws {
+    // Optimising would remove the previews, since nothing refers to them.
+    let arguments: [String] =
+      [
+        "-emit-library", "-parse-as-library", "-Onone", "-whole-module-optimization",
+        "-swift-version", "5",
+        "-enable-bare-slash-regex", "-D", "DEBUG", "-suppress-warnings", "-use-ld=lld",
+        "-module-name", "Previews",
+        "-module-cache-path", cache.moduleFolder, "-o", library,
+      ] + installation.compilerArguments + paths
+    let compiler: ChildProcess
+    do {
+      compiler = try ChildProcess("swiftc", arguments: arguments, streams: .logged(to: log))
+    } catch {
+      throw Failure("\(error); easel render needs Swift's compiler on the PATH")
+    }
+    if compiler.wait() == .exited(0) { return }
+    let messages: String = String(
+      decoding: (try? Data(contentsOf: URL(filePath: log))) ?? Data(), as: UTF8.self)
+    if messages.contains("module compiled with Swift")
+      || messages.contains("compiled module was created by")
+    {
+      throw Failure(
+        "the swiftc on the PATH is not the compiler that built Easel; put that one first on the PATH, or build Easel again"
+      )
+    }
+    console.progress("")
+    console.relay(messages)
+    throw Failure("the sources do not compile")
+  }
+
+  private static func preview(of view: String) -> String {
+    """
+    import SwiftUI
+    struct EaselViewOption: EaselUI.PreviewRegistry {
+      static let (fileID, line, column) = ("\(viewFile)", 1, 1)
+      @MainActor static func makePreview() -> EaselUI.Preview {
+        EaselUI.Preview {
+    #sourceLocation(file: "\(viewFile)", line: 1)
+    \(view)
+    #sourceLocation()
+        }
+      }
+    }
+    """
+  }
+}

@@ -1,0 +1,72 @@
+import Foundation
+
+/// A Swift file of the user's.
+struct SourceFile {
+  /// As the user gave it, so that messages name it the same way.
+  let path: String
+  let contents: Data
+
+  var name: String { URL(filePath: path).lastPathComponent }
+
+  /// The files that `inputs` name, each once. A folder stands for the Swift files in and below it,
+  /// other than hidden ones and package manifests.
+  ///
+  /// - Parameter report: Told of each input that cannot be used. The others still are.
+  static func read(_ inputs: [String], report: (Failure) -> Void) -> [SourceFile] {
+    var seen: Set<FileIdentity> = []
+    var files: [SourceFile] = []
+    for input in inputs {
+      let isFolder: Bool = FileIdentity(input)?.isFolder == true
+      let paths: [String] = isFolder ? swiftFiles(in: input, seen: &seen, report: report) : [input]
+      if paths.isEmpty { report(Failure("there is no Swift file in \(input)")) }
+      for path in paths {
+        guard path.hasSuffix(".swift") || FileIdentity(path) == nil else {
+          report(Failure("\(path) is not a Swift file; its name must end in .swift"))
+          continue
+        }
+        do {
+          let contents: Data = try Data(contentsOf: URL(filePath: path))
+          if FileIdentity(path).map({ seen.insert($0).inserted }) == true {
+            files.append(SourceFile(path: path, contents: contents))
+          }
+        } catch {
+          report(Failure("cannot read \(path): \(reason(for: error))"))
+        }
+      }
+    }
+    return files
+  }
+
+  private static func swiftFiles(
+    in folder: String, seen: inout Set<FileIdentity>, report: (Failure) -> Void
+  ) -> [String] {
+    let names: [String]
+    do { names = try FileManager.default.contentsOfDirectory(atPath: folder) } catch {
+      report(Failure("cannot read \(folder): \(reason(for: error))"))
+      return []
+    }
+    return names.sorted().filter { !$0.hasPrefix(".") && $0 != "Package.swift" }.flatMap {
+      name -> [String] in
+      let path: String = folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
+      guard let identity = FileIdentity(path), identity.isFolder else {
+        return name.hasSuffix(".swift") ? [path] : []
+      }
+      // A link may lead back to a folder that has been seen.
+      return seen.insert(identity).inserted ? swiftFiles(in: path, seen: &seen, report: report) : []
+    }
+  }
+
+  /// The line, from 1, that seems to declare the type called `name`.
+  func lineDeclaring(_ name: String) -> Int? {
+    String(decoding: contents, as: UTF8.self).split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline
+    )
+    .firstIndex { line in
+      let words: [Substring] = line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+      return zip(words, words.dropFirst()).contains {
+        ["struct", "class", "enum"].contains($0) && $1 == name
+      }
+    }
+    .map { $0 + 1 }
+  }
+}

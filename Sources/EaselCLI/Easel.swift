@@ -1,0 +1,71 @@
+import EaselArguments
+import Foundation
+
+/// One of the things that `easel` does.
+@MainActor
+protocol Command {
+  static var name: String { get }
+  /// What follows the name, other than options.
+  static var operands: String { get }
+  static var summary: String { get }
+  static var options: [Option] { get }
+
+  /// Throws what ends the whole command. An input that fails alone is reported to `console`.
+  static func run(_ arguments: Arguments, console: Console) throws
+}
+
+/// An input or the machine let a command down.
+struct Failure: Error, Equatable, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}
+
+/// The `easel` command. It exits with 0, with 1 if an input failed, or with 2 for wrong usage.
+@main @MainActor
+enum Easel {
+  private static let commands: [any Command.Type] = [RenderCommand.self]
+  private static let help: Option = Option("-h", "--help", help: "show this help")
+
+  static func main() {
+    let words: [String] = Array(CommandLine.arguments.dropFirst())
+    if words == [PreviewServer.argument] { PreviewServer.serve() }
+    // A closed pipe becomes an error to report, in place of a silent death.
+    signal(SIGPIPE, SIG_IGN)
+    let console: Console = Console()
+    do {
+      try run(words, console: console)
+    } catch {
+      console.error("\(error)")
+      if error is UsageError { exit(2) }
+    }
+    exit(console.hasErrors ? 1 : 0)
+  }
+
+  private static func run(_ words: [String], console: Console) throws {
+    guard let name = words.first else { throw UsageError("no command given\n\n\(overview)") }
+    if help.names.contains(name) || name == "help" { return console.output(overview) }
+    guard let command = commands.first(where: { $0.name == name }) else {
+      let hint: String = suggestion(for: name, among: commands.map { $0.name })
+      throw UsageError("unknown command \(name)" + (hint.isEmpty ? "; see easel --help" : hint))
+    }
+    let arguments: Arguments = try Arguments(words.dropFirst(), options: command.options + [help])
+    guard !arguments.has(help) else {
+      return console.output(
+        "usage: \(usage(of: command))\n\n\(command.summary)\n\n\(Option.table(of: command.options + [help]))"
+      )
+    }
+    try command.run(arguments, console: console)
+  }
+
+  private static func usage(of command: any Command.Type) -> String {
+    ["easel", command.name, command.operands, command.options.isEmpty ? "" : "[options]"]
+      .filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
+  private static var overview: String {
+    "Easel draws SwiftUI code on Linux.\n\n"
+      + commands.map { "  \(usage(of: $0))\n      \($0.summary)\n" }.joined()
+      + "\nFor a command's options: easel COMMAND --help"
+  }
+}

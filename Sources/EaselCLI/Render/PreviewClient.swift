@@ -1,0 +1,75 @@
+import Foundation
+
+/// The command's side: runs the user's code in a child process, so that a crash or a hang there
+/// becomes an error here. The next request after one gets a new process.
+@MainActor
+final class PreviewClient {
+  private let tool: String
+  private let load: PreviewRequest
+  private let timeout: Double
+  private var server: (process: ChildProcess, channel: Channel)?
+
+  /// - Parameter timeout: The seconds that each request may take.
+  init(tool: String, library: String, words: [String], timeout: Double) {
+    (self.tool, load, self.timeout) = (tool, .load(library: library, words: words), timeout)
+  }
+
+  /// Starts a process, and gives the previews that it found.
+  @discardableResult
+  func start() throws -> [PreviewOrigin] {
+    try launch()
+    return try exchange(load).reply.sources
+  }
+
+  func names(in source: PreviewOrigin) throws -> [String?] {
+    if server == nil { try start() }
+    return try exchange(.names(source: source)).reply.names
+  }
+
+  func draw(_ source: PreviewOrigin, index: Int) throws -> (picture: Data, warnings: [String]) {
+    if server == nil { try start() }
+    let (reply, picture): (PreviewReply, Data) = try exchange(.draw(source: source, index: index))
+    return (picture, reply.warnings)
+  }
+
+  /// The far end is closed here on return, so that the process's death closes the channel.
+  private func launch() throws(Failure) {
+    let (near, far): (Channel, Channel) = try Channel.pair()
+    defer { withExtendedLifetime(far) {} }
+    // The runtime's own report of a crash is slow to make, and would bury the message of a trap.
+    let process: ChildProcess = try ChildProcess(
+      tool, arguments: [PreviewServer.argument], environment: ["SWIFT_BACKTRACE": "enable=no"],
+      streams: .connected(through: far.descriptor))
+    server = (process, near)
+  }
+
+  private func exchange(_ request: PreviewRequest) throws -> (reply: PreviewReply, picture: Data) {
+    guard let (process, channel) = server else { throw Failure("there is no process to run it") }
+    let deadline: ContinuousClock.Instant = .now + .seconds(min(timeout, 1e9))
+    do {
+      try channel.send(JSONEncoder().encode(request))
+      let reply: PreviewReply = try JSONDecoder().decode(
+        PreviewReply.self, from: channel.receive(by: deadline))
+      if let failure = reply.failure { throw Failure(failure) }
+      guard case .draw = request else { return (reply, Data()) }
+      return (reply, try channel.receive(by: deadline))
+    } catch let interruption as Channel.Interruption {
+      server = nil
+      throw Failure(explain(interruption, process.stop()))
+    }
+  }
+
+  private func explain(_ interruption: Channel.Interruption, _ ending: ChildProcess.Ending)
+    -> String
+  {
+    switch (interruption, ending) {
+    case (.timedOut, _):
+      "it did not finish in \(String(format: "%g", timeout)) s; if it needs longer, raise --timeout"
+    case (_, .exited(let status)): "it called exit(\(status))"
+    case (_, .signalled(SIGILL)), (_, .signalled(SIGTRAP)):
+      "it trapped, as on a fatal error, an index out of range or an overflow"
+    case (_, .signalled(SIGSEGV)): "it crashed with a segmentation fault, as from endless recursion"
+    case (_, .signalled(let signal)): "it crashed (\(String(cString: strsignal(signal))))"
+    }
+  }
+}

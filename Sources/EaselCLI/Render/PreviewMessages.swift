@@ -1,0 +1,22 @@
+/// What the command asks of the process that runs the user's code.
+enum PreviewRequest: Codable {
+  /// Always first. `words` is the command line, from which the process takes its settings.
+  case load(library: String, words: [String])
+  case names(source: PreviewOrigin)
+  /// The reply is followed by a message that holds the picture, unless it is a failure.
+  case draw(source: PreviewOrigin, index: Int)
+}
+
+struct PreviewReply: Codable {
+  var sources: [PreviewOrigin] = []
+  var names: [String?] = []
+  var warnings: [String] = []
+  var failure: String?
+}
+
+/// Tells one `#Preview` or `PreviewProvider` from all others, in every process that loads them.
+enum PreviewOrigin: Codable, Hashable {
+  case macro(file: String, line: Int, column: Int)
+  /// `rank` orders providers that share a name, as private ones in different files can.
+  case provider(name: String, rank: Int)
+}

@@ -1,0 +1,86 @@
+import EaselArguments
+import EaselCodecs
+import EaselRaster
+import EaselUI
+
+/// The child process's side: loads the user's library, and draws what the command asks for.
+@MainActor
+struct PreviewServer {
+  /// The only argument of an `easel` that is to be a server.
+  static let argument: String = "--serve-previews"
+
+  private var sources: [PreviewOrigin: PreviewSource] = [:]
+  private var settings: PreviewSettings?
+
+  static func serve() -> Never {
+    let channel: Channel = Channel(descriptor: ChildProcess.channelDescriptor)
+    _ = fcntl(channel.descriptor, F_SETFD, FD_CLOEXEC)
+    // What a preview printed just before it crashed is what its author most wants to see.
+    if let output = dlsym(nil, "stdout")?.load(as: UnsafeMutablePointer<FILE>.self) {
+      setvbuf(output, nil, _IONBF, 0)
+    }
+    // A preview that never ends must not outlive a command that is killed.
+    Thread.detachNewThread {
+      channel.waitUntilClosed()
+      _exit(0)
+    }
+    var server: PreviewServer = PreviewServer()
+    do {
+      while true {
+        try server.answer(
+          JSONDecoder().decode(PreviewRequest.self, from: channel.receive()), on: channel)
+      }
+    } catch {
+      _exit(error is Channel.Interruption ? 0 : 1)
+    }
+  }
+
+  private mutating func answer(_ request: PreviewRequest, on channel: Channel) throws {
+    var reply: PreviewReply = PreviewReply()
+    var picture: Data?
+    reply.warnings =
+      Diagnostics.collecting {
+        do {
+          switch request {
+          case .load(let library, let words): reply.sources = try load(library, words: words)
+          case .names(let origin):
+            reply.names = try find(origin).source.names(settings: find(origin).settings)
+          case .draw(let origin, let index):
+            let (source, settings): (PreviewSource, PreviewSettings) = try find(origin)
+            picture = try PNG.encode(
+              source.drawing(at: index, settings: settings).rasterized(scale: settings.scale))
+          }
+        } catch {
+          reply.failure = "\(error)"
+        }
+      }.warnings
+    try channel.send(JSONEncoder().encode(reply))
+    if let picture { try channel.send(picture) }
+  }
+
+  private func find(_ origin: PreviewOrigin) throws(Failure) -> (
+    source: PreviewSource, settings: PreviewSettings
+  ) {
+    guard let source = sources[origin], let settings else {
+      throw Failure("it is not in the compiled library")
+    }
+    return (source, settings)
+  }
+
+  private mutating func load(_ library: String, words: [String]) throws -> [PreviewOrigin] {
+    settings = try RenderOptions(Arguments(words, options: RenderOptions.all)).settings
+    guard dlopen(library, RTLD_NOW) != nil else { throw Failure(String(cString: dlerror())) }
+    var ranks: [String: Int] = [:]
+    for source in PreviewSource.loaded() {
+      switch source {
+      case .macro(let registry):
+        let file: String = registry.fileID.split(separator: "/").last.map(String.init) ?? ""
+        sources[.macro(file: file, line: registry.line, column: registry.column)] = source
+      case .provider(let type):
+        sources[.provider(name: "\(type)", rank: ranks["\(type)", default: 0])] = source
+        ranks["\(type)", default: 0] += 1
+      }
+    }
+    return Array(sources.keys)
+  }
+}

@@ -1,0 +1,56 @@
+import EaselArguments
+import EaselUI
+
+/// The command line of `easel render`.
+struct RenderOptions {
+  private static let preview: Option = Option(
+    "--preview", value: "NAME", help: "draw only the preview with this name")
+  private static let view: Option = Option(
+    "--view", value: "EXPRESSION", help: "draw this view in place of the previews, such as 'Card()'"
+  )
+  private static let size: Option = Option(
+    "--size", value: "WxH|fit", help: "the screen in points, or crop to the view (default: 393x852)"
+  )
+  private static let scale: Option = Option(
+    "--scale", value: "N", help: "pixels to the point (default: 2)")
+  private static let background: Option = Option(
+    "--background", value: "COLOR|none", help: "a colour's name or #rrggbb (default: the system's)")
+  private static let appearance: Option = Option(
+    "--appearance", value: "light|dark", help: "the colour scheme (default: light)")
+  private static let timeout: Option = Option(
+    "--timeout", value: "SECONDS", help: "the longest a preview may take (default: 60)")
+
+  static let all: [Option] = [
+    Destination.option, Destination.formatOption, preview, view, size, scale, background,
+    appearance, timeout,
+  ]
+
+  let previewName: String?
+  let viewExpression: String?
+  let settings: PreviewSettings
+  let timeout: Double
+
+  init(_ arguments: Arguments) throws(UsageError) {
+    previewName = arguments[Self.preview]
+    viewExpression = try arguments.value(of: Self.view, expected: "a Swift expression") {
+      $0.allSatisfy(\.isWhitespace) ? nil : $0
+    }
+    guard previewName == nil || viewExpression == nil else {
+      throw UsageError("give --preview or --view, not both")
+    }
+    timeout = try arguments.positiveNumber(Self.timeout) ?? 60
+    let layout: PreviewLayout? = try arguments.value(
+      of: Self.size, expected: "fit, or a size such as 300x200"
+    ) {
+      $0.lowercased() == "fit"
+        ? .sizeThatFits : CGSize(argument: $0).map { .fixed(width: $0.width, height: $0.height) }
+    }
+    let scheme: ColorScheme? = try arguments.value(of: Self.appearance, expected: "light or dark") {
+      ["light": .light, "dark": .dark][$0.lowercased()]
+    }
+    settings = PreviewSettings(
+      layout: layout, scale: try arguments.positiveNumber(Self.scale) ?? 2,
+      colorScheme: scheme ?? .light,
+      background: try arguments.color(Self.background))
+  }
+}

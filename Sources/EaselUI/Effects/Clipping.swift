@@ -1,0 +1,27 @@
+import EaselDrawing
+
+nonisolated extension View {
+  /// Shows only the part of the view that is inside `shape`, laid over its frame.
+  public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View {
+    modifier(ClipEffect(shape: shape, style: style))
+  }
+
+  /// Shows only the part of the view that is inside its frame.
+  public func clipped(antialiased: Bool = false) -> some View {
+    clipShape(Rectangle(), style: FillStyle(antialiased: antialiased))
+  }
+
+  public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+    clipShape(RoundedRectangle(cornerRadius: radius), style: FillStyle(antialiased: antialiased))
+  }
+}
+
+private nonisolated struct ClipEffect<Outline: Shape>: ElementModifier {
+  let shape: Outline
+  let style: FillStyle
+
+  func adjust(_ painter: inout Painter, frame: CGRect) {
+    let path: Path = shape.path(in: CGRect(origin: .zero, size: frame.size))
+    painter.clip(to: path.offsetBy(dx: frame.origin.x, dy: frame.origin.y), style: style)
+  }
+}

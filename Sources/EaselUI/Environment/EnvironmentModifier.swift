@@ -1,0 +1,47 @@
+nonisolated extension View {
+  /// Sets a value in the environment of this view and of all that it contains.
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V)
+    -> some View
+  {
+    modifier(EnvironmentModifier { $0[keyPath: keyPath] = value })
+  }
+
+  /// Changes a value in the environment of this view and of all that it contains.
+  public func transformEnvironment<V>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+  ) -> some View {
+    modifier(EnvironmentModifier { transform(&$0[keyPath: keyPath]) })
+  }
+
+  public func colorScheme(_ colorScheme: ColorScheme) -> some View {
+    modifier(EnvironmentModifier { $0.colorScheme = colorScheme })
+  }
+}
+
+nonisolated struct EnvironmentModifier: ViewModifier {
+  typealias Body = Never
+
+  let change: (inout EnvironmentValues) -> Void
+
+  @MainActor static func _makeNode<Base: View>(on base: Base.Type) -> _ViewNode<
+    ModifiedContent<Base, Self>
+  > {
+    EnvironmentNode()
+  }
+}
+
+private final class EnvironmentNode<Base: View>: _ViewNode<
+  ModifiedContent<Base, EnvironmentModifier>
+>
+{
+  private let content: _ViewNode<Base> = Base._makeNode()
+
+  override func update(
+    _ view: ModifiedContent<Base, EnvironmentModifier>, in context: NodeContext,
+    into elements: inout [Element]
+  ) {
+    var context: NodeContext = context
+    view.modifier.change(&context.environment)
+    content.update(view.content, in: context, into: &elements)
+  }
+}

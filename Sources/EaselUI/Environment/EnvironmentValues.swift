@@ -1,0 +1,29 @@
+/// Names a value in the environment, and gives its default.
+public protocol EnvironmentKey {
+  associatedtype Value
+  static var defaultValue: Value { get }
+}
+
+/// The light or dark appearance.
+public enum ColorScheme: CaseIterable, Hashable, Sendable {
+  case light, dark
+}
+
+/// The values that a view inherits from the views around it.
+public struct EnvironmentValues {
+  public var colorScheme: ColorScheme = .light
+  /// Pixels to the point.
+  public var displayScale: CGFloat = 1
+  var foreground: ForegroundLevels?
+  private var custom: [ObjectIdentifier: Any] = [:]
+
+  public init() {}
+
+  /// The side of a pixel, in points.
+  public var pixelLength: CGFloat { 1 / displayScale }
+
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { custom[ObjectIdentifier(key)] = newValue }
+  }
+}

@@ -1,0 +1,48 @@
+import EaselDrawing
+
+/// A grid of pixels. Each is four bytes of premultiplied sRGB: red, green, blue, alpha.
+public final class CGImage: Sendable {
+  let source: any ImageSource
+
+  init(_ source: any ImageSource) { self.source = source }
+
+  var bitmap: Bitmap { source.bitmap(atLeast: CGSize(width: width, height: height)) }
+
+  public var width: Int { source.width }
+  public var height: Int { source.height }
+  public var bitsPerComponent: Int { 8 }
+  public var bitsPerPixel: Int { 32 }
+  public var alphaInfo: CGImageAlphaInfo { .premultipliedLast }
+
+  /// The distance from the start of one row to the next, which may be more than `4 * width`.
+  public var bytesPerRow: Int { 4 * bitmap.stride }
+
+  public var dataProvider: CGDataProvider? { CGDataProvider(bitmap: bitmap) }
+}
+
+/// Where a pixel keeps its alpha, and whether its colour has been multiplied by it.
+public enum CGImageAlphaInfo: UInt32, Sendable {
+  case none, premultipliedLast, premultipliedFirst, last, first, noneSkipLast, noneSkipFirst,
+    alphaOnly
+}
+
+/// The bytes of a ``CGImage``.
+public final class CGDataProvider: Sendable {
+  private let bitmap: Bitmap
+
+  fileprivate init(bitmap: Bitmap) { self.bitmap = bitmap }
+
+  /// The rows from top to bottom.
+  public var data: CFData? { bitmap.data }
+}
+
+public typealias CFData = NSData
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The address of the first byte, which is valid for as long as `data` is kept.
+public func CFDataGetBytePtr(_ data: CFData?) -> UnsafePointer<UInt8>! {
+  data?.bytes.assumingMemoryBound(to: UInt8.self)
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func CFDataGetLength(_ data: CFData?) -> Int { data?.length ?? 0 }

@@ -1,0 +1,46 @@
+nonisolated extension View {
+  /// Offers the view the given sides and aligns it in a frame that has them, without clipping it.
+  ///
+  /// A nil side is the view's own. A negative side counts as zero, and one that is not finite as nil.
+  public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center)
+    -> some View
+  {
+    modifier(
+      FixedFrame(
+        width: width.flatMap(frameLength), height: height.flatMap(frameLength), alignment: alignment
+      ))
+  }
+}
+
+/// A length that a frame can have, in place of `length`.
+func frameLength(_ length: CGFloat) -> CGFloat? {
+  if length >= 0 && length.isFinite { return length }
+  Diagnostics.warn(
+    length.isFinite
+      ? "a frame has a negative length, which is taken as zero"
+      : "a frame has a length of \(length), which is ignored; to fill the room, use maxWidth or maxHeight"
+  )
+  return length.isFinite ? 0 : nil
+}
+
+private nonisolated struct FixedFrame: ElementModifier {
+  let width: CGFloat?
+  let height: CGFloat?
+  let alignment: Alignment
+
+  func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
+    if let width, let height { return CGSize(width: width, height: height) }
+    let answer: CGSize = child.size(for: offer(for: proposal))
+    return CGSize(width: width ?? answer.width, height: height ?? answer.height)
+  }
+
+  func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
+    Placement(
+      of: child, offered: offer(for: proposal), in: ViewDimensions(size: size), alignment: alignment
+    )
+  }
+
+  private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height)
+  }
+}

@@ -1,0 +1,70 @@
+nonisolated extension View {
+  /// Aligns the view in a frame that follows the proposal between the given limits.
+  ///
+  /// Where a limit is missing, the view's own size is the limit.
+  public func frame(
+    minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil,
+    minHeight: CGFloat? = nil, idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil,
+    alignment: Alignment = .center
+  ) -> some View {
+    modifier(
+      FlexibleFrame(
+        width: Limits(minWidth, idealWidth, maxWidth),
+        height: Limits(minHeight, idealHeight, maxHeight),
+        alignment: alignment))
+  }
+}
+
+private nonisolated struct FlexibleFrame: ElementModifier {
+  let width: Limits
+  let height: Limits
+  let alignment: Alignment
+
+  func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
+    let answer: CGSize = child.size(
+      for: ProposedViewSize(
+        width: width.offer(for: proposal.width), height: height.offer(for: proposal.height)))
+    return CGSize(
+      width: width.length(for: proposal.width, child: answer.width),
+      height: height.length(for: proposal.height, child: answer.height))
+  }
+
+  func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
+    let offer: ProposedViewSize = ProposedViewSize(
+      width: width.isUnset ? proposal.width : size.width,
+      height: height.isUnset ? proposal.height : size.height)
+    return Placement(
+      of: child, offered: offer, in: ViewDimensions(size: size), alignment: alignment)
+  }
+}
+
+/// The limits on one axis, put in order.
+private struct Limits {
+  private let minimum: CGFloat?
+  private let ideal: CGFloat?
+  private let maximum: CGFloat?
+
+  init(_ minimum: CGFloat?, _ ideal: CGFloat?, _ maximum: CGFloat?) {
+    let minimum: CGFloat? = minimum.flatMap(frameLength)
+    self.minimum = minimum
+    self.ideal = ideal.flatMap(frameLength)
+    self.maximum = maximum.flatMap { $0 == .infinity ? $0 : frameLength($0) }.map {
+      max($0, minimum ?? 0)
+    }
+  }
+
+  var isUnset: Bool { minimum == nil && ideal == nil && maximum == nil }
+
+  func offer(for proposed: CGFloat?) -> CGFloat? { (proposed ?? ideal).map(clamp) }
+
+  func length(for proposed: CGFloat?, child: CGFloat) -> CGFloat {
+    guard let offer = offer(for: proposed) else { return clamp(child) }
+    if proposed == nil { return offer }
+    let shrunk: CGFloat = minimum == nil ? child : min(child, offer)
+    return clamp(maximum == nil ? shrunk : max(shrunk, offer))
+  }
+
+  private func clamp(_ length: CGFloat) -> CGFloat {
+    length.clamped(to: (minimum ?? 0)...(maximum ?? .infinity))
+  }
+}

@@ -1,0 +1,22 @@
+/// Names a value that a view can hand to the ``Layout`` around it, and gives its default.
+public protocol LayoutValueKey {
+  associatedtype Value
+  static var defaultValue: Value { get }
+}
+
+nonisolated extension View {
+  /// Has a stack serve this view before those of lower priority. The default is 0.
+  public func layoutPriority(_ value: Double) -> some View {
+    modifier(TraitModifier { $0.priority = value.isNaN ? 0 : value })
+  }
+
+  public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
+    modifier(TraitModifier { $0[key] = value })
+  }
+}
+
+nonisolated struct TraitModifier: ElementModifier {
+  let change: (inout Element.Traits) -> Void
+
+  func adjust(_ traits: inout Element.Traits) { change(&traits) }
+}

@@ -1,0 +1,26 @@
+/// Views in a column.
+public nonisolated struct VStack<Content: View>: View, ContainerView {
+  let layout: VStackLayout
+  let content: Content
+
+  /// - Parameter spacing: The gap between neighbours; nil lets them choose.
+  public init(
+    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    (layout, self.content) = (VStackLayout(alignment: alignment, spacing: spacing), content())
+  }
+}
+
+/// The layout of ``VStack``.
+public struct VStackLayout: LinearLayout, Layout, Sendable {
+  public var alignment: HorizontalAlignment
+  public var spacing: CGFloat?
+
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
+    (self.alignment, self.spacing) = (alignment, spacing)
+  }
+
+  static var axis: Axis { .vertical }
+  var guide: AlignmentKey { alignment.key }
+}

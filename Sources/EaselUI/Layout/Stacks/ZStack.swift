@@ -1,0 +1,52 @@
+/// Views in front of one another, the last foremost.
+public nonisolated struct ZStack<Content: View>: View, ContainerView {
+  let layout: ZStackLayout
+  let content: Content
+
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    (layout, self.content) = (ZStackLayout(alignment: alignment), content())
+  }
+}
+
+/// The layout of ``ZStack``. Only the children of the highest priority set its size.
+public struct ZStackLayout: Layout, Sendable {
+  public var alignment: Alignment
+
+  public init(alignment: Alignment = .center) { self.alignment = alignment }
+
+  public static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }
+
+  public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void)
+    -> CGSize
+  {
+    let (across, down): (GuideSpan, GuideSpan) = spans(of: subviews, offered: proposal)
+    return CGSize(width: across.length, height: down.length)
+  }
+
+  public func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) {
+    let offer: ProposedViewSize = ProposedViewSize(bounds.size)
+    let (across, down): (GuideSpan, GuideSpan) = spans(of: subviews, offered: offer)
+    for subview in subviews {
+      let own: ViewDimensions = subview.dimensions(in: offer)
+      let origin: CGPoint = CGPoint(
+        x: bounds.origin.x + across.before - own[alignment.horizontal],
+        y: bounds.origin.y + down.before - own[alignment.vertical])
+      subview.place(at: origin, proposal: offer)
+    }
+  }
+
+  private func spans(of subviews: Subviews, offered proposal: ProposedViewSize) -> (
+    GuideSpan, GuideSpan
+  ) {
+    let highest: Double? = subviews.lazy.map(\.priority).max()
+    let leaders: [ViewDimensions] = subviews.filter { $0.priority == highest }.map {
+      $0.dimensions(in: proposal)
+    }
+    return (
+      GuideSpan(leaders, on: alignment.horizontal.key),
+      GuideSpan(leaders, on: alignment.vertical.key)
+    )
+  }
+}

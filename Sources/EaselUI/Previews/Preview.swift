@@ -1,0 +1,69 @@
+/// Marks a view for `easel render` to draw.
+@freestanding(declaration)
+public macro Preview(
+  _ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View
+) =
+  #externalMacro(module: "EaselMacros", type: "PreviewMacro")
+
+/// Marks a view for `easel render` to draw, and says on what size of screen.
+@freestanding(declaration)
+public macro Preview(
+  _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>,
+  _ additionalTraits: PreviewTrait<Preview.ViewTraits>...,
+  @ViewBuilder body: @escaping @MainActor () -> any View
+) = #externalMacro(module: "EaselMacros", type: "PreviewMacro")
+
+/// What a `#Preview` declares. The initialisers take the macro's own arguments.
+@MainActor
+public struct Preview {
+  public enum ViewTraits {}
+
+  let name: String?
+  let screen: PreviewScreen
+  let body: @MainActor () -> any View
+
+  public init(_ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View) {
+    self.init(name, traits: .defaultLayout, body: body)
+  }
+
+  public init(
+    _ name: String? = nil, traits: PreviewTrait<ViewTraits>,
+    _ additionalTraits: PreviewTrait<ViewTraits>...,
+    @ViewBuilder body: @escaping @MainActor () -> any View
+  ) {
+    var screen: PreviewScreen = PreviewScreen()
+    for trait in [traits] + additionalTraits { trait.change(&screen) }
+    (self.name, self.screen, self.body) = (name, screen, body)
+  }
+}
+
+/// The type that a `#Preview` expands to.
+public protocol PreviewRegistry {
+  static var fileID: String { get }
+  static var line: Int { get }
+  static var column: Int { get }
+
+  @MainActor static func makePreview() throws -> Preview
+}
+
+/// A choice about the screen that a `#Preview` is drawn on.
+public struct PreviewTrait<T>: Sendable {
+  fileprivate let change: @Sendable (inout PreviewScreen) -> Void
+}
+
+extension PreviewTrait where T == Preview.ViewTraits {
+  /// A phone's screen, 393×852 points.
+  public static var defaultLayout: Self { Self { $0.layout = .device } }
+
+  /// The size that the view takes when it is offered a phone's screen.
+  public static var sizeThatFitsLayout: Self { Self { $0.layout = .sizeThatFits } }
+
+  public static func fixedLayout(width: CGFloat, height: CGFloat) -> Self {
+    Self { $0.layout = .fixed(width: width, height: height) }
+  }
+
+  public static var portrait: Self { Self { $0.isLandscape = false } }
+  public static var portraitUpsideDown: Self { portrait }
+  public static var landscapeLeft: Self { Self { $0.isLandscape = true } }
+  public static var landscapeRight: Self { landscapeLeft }
+}

@@ -1,0 +1,24 @@
+extension Shape {
+  /// The area that stroking this shape covers, as a shape of its own.
+  public func stroke(style: StrokeStyle) -> some Shape { StrokedShape(shape: self, style: style) }
+
+  public func stroke(lineWidth: CGFloat = 1) -> some Shape {
+    stroke(style: StrokeStyle(lineWidth: lineWidth))
+  }
+}
+
+private struct StrokedShape<Content: Shape>: Shape {
+  var shape: Content
+  var style: StrokeStyle
+
+  static var role: ShapeRole { .stroke }
+
+  func path(in rect: CGRect) -> Path { shape.path(in: rect).strokedPath(style) }
+
+  func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
+
+  var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
+    get { AnimatablePair(shape.animatableData, style.animatableData) }
+    set { (shape.animatableData, style.animatableData) = (newValue.first, newValue.second) }
+  }
+}

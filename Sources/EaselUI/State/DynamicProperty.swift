@@ -1,0 +1,59 @@
+/// A stored property of a view that gets its value from the view's place in the tree.
+public protocol DynamicProperty {
+  /// Called before the body is read, once the dynamic properties inside this one are ready.
+  mutating func update()
+
+  @MainActor mutating func _install(from slots: inout _PropertySlots)
+}
+
+extension DynamicProperty {
+  public mutating func update() {}
+
+  @MainActor
+  public mutating func _install(from slots: inout _PropertySlots) { slots.installFields(of: &self) }
+
+  @MainActor
+  fileprivate static func install(
+    at address: UnsafeMutableRawPointer, from slots: inout _PropertySlots
+  ) {
+    let property: UnsafeMutablePointer<Self> = address.assumingMemoryBound(to: Self.self)
+    property.pointee._install(from: &slots)
+    property.pointee.update()
+  }
+}
+
+/// The storage that a node keeps for its view's dynamic properties, in the order they are declared.
+@MainActor
+public struct _PropertySlots {
+  private(set) var environment: EnvironmentValues = EnvironmentValues()
+  private var slots: [AnyObject] = []
+  private var used: Int = 0
+
+  /// A copy of `container` whose dynamic properties are connected to this storage.
+  mutating func install<Container>(in container: Container, environment: EnvironmentValues)
+    -> Container
+  {
+    (self.environment, used) = (environment, 0)
+    var container: Container = container
+    installFields(of: &container)
+    return container
+  }
+
+  fileprivate mutating func installFields<Container>(of container: inout Container) {
+    let fields: [StoredFields.PropertyField] = StoredFields.dynamicProperties(in: Container.self)
+    withUnsafeMutablePointer(to: &container) { start in
+      for (offset, type) in fields {
+        type.install(at: UnsafeMutableRawPointer(start) + offset, from: &self)
+      }
+    }
+  }
+
+  /// The next slot, which `make` fills the first time.
+  mutating func next<Slot: AnyObject>(make: () -> Slot) -> Slot {
+    defer { used += 1 }
+    if used < slots.count, let slot = slots[used] as? Slot { return slot }
+    let slot: Slot = make()
+    slots[used...] = [slot]
+    return slot
+  }
+}

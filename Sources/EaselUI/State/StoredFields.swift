@@ -1,0 +1,45 @@
+@_spi(Reflection) import Swift
+
+/// Finds the stored properties of a struct or tuple. Each type is examined once.
+@MainActor
+enum StoredFields {
+  typealias ViewField = (offset: Int, type: any View.Type)
+  typealias PropertyField = (offset: Int, type: any DynamicProperty.Type)
+
+  private static var viewFields: [ObjectIdentifier: [ViewField]] = [:]
+  private static var propertyFields: [ObjectIdentifier: [PropertyField]] = [:]
+
+  /// The members of a tuple that are views. A view is a tuple of one.
+  static func views(in tuple: Any.Type) -> [ViewField] {
+    if let known = viewFields[ObjectIdentifier(tuple)] { return known }
+    let members: [(offset: Int, type: Any.Type)] =
+      tuple is any View.Type ? [(0, tuple)] : all(in: tuple)
+    let fields: [ViewField] = members.compactMap { offset, type in
+      (type as? any View.Type).map { (offset, $0) }
+    }
+    viewFields[ObjectIdentifier(tuple)] = fields
+    return fields
+  }
+
+  static func dynamicProperties(in container: Any.Type) -> [PropertyField] {
+    if let known = propertyFields[ObjectIdentifier(container)] { return known }
+    let fields: [PropertyField] = all(in: container).compactMap { offset, type in
+      (type as? any DynamicProperty.Type).map { (offset, $0) }
+    }
+    propertyFields[ObjectIdentifier(container)] = fields
+    return fields
+  }
+
+  private static func all(in container: Any.Type) -> [(offset: Int, type: Any.Type)] {
+    // The first word of a type's metadata is its kind, by Swift's stable ABI.
+    let (structKind, tupleKind): (Int, Int) = (0x200, 0x301)
+    let kind: Int = unsafeBitCast(container, to: UnsafePointer<Int>.self).pointee
+    guard kind == structKind || kind == tupleKind else { return [] }
+    var fields: [(offset: Int, type: Any.Type)] = []
+    _forEachField(of: container) { _, offset, type, _ in
+      fields.append((offset, type))
+      return true
+    }
+    return fields
+  }
+}

@@ -1,0 +1,52 @@
+import EaselDrawing
+
+extension Color {
+  /// A colour as numbers, which no longer depend on the environment.
+  public struct Resolved: Hashable, Sendable {
+    /// Gamma-encoded sRGB.
+    public var red: Float
+    public var green: Float
+    public var blue: Float
+    public var opacity: Float
+
+    public init(
+      colorSpace: RGBColorSpace = .sRGB, red: Float, green: Float, blue: Float, opacity: Float = 1
+    ) {
+      self.init(rgba: colorSpace.convert(RGBA(red: red, green: green, blue: blue, alpha: opacity)))
+    }
+
+    init(rgba: RGBA) { (red, green, blue, opacity) = (rgba.red, rgba.green, rgba.blue, rgba.alpha) }
+
+    var rgba: RGBA { RGBA(red: red, green: green, blue: blue, alpha: opacity) }
+
+    public var linearRed: Float {
+      get { RGBA.decode(red) }
+      set { red = RGBA.encode(newValue) }
+    }
+
+    public var linearGreen: Float {
+      get { RGBA.decode(green) }
+      set { green = RGBA.encode(newValue) }
+    }
+
+    public var linearBlue: Float {
+      get { RGBA.decode(blue) }
+      set { blue = RGBA.encode(newValue) }
+    }
+  }
+
+  public init(_ resolved: Resolved) { self.init(resolved.rgba) }
+}
+
+extension Color.Resolved: ShapeStyle, CustomStringConvertible {
+  public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
+    _Paint(.color(rgba))
+  }
+
+  /// The colour as `#RRGGBBAA`.
+  public var description: String {
+    [red, green, blue, opacity].reduce("#") {
+      $0 + String(format: "%02X", Int($1.clamped(to: 0...1) * 255 + 0.5))
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import EaselDrawing
+
+/// Colours at places along a line, mixed in Oklab between them. As a style it runs from top to bottom.
+public struct Gradient: Hashable, Sendable {
+  public struct Stop: Hashable, Sendable {
+    public var color: Color
+    /// 0 is the gradient's start and 1 its end.
+    public var location: CGFloat
+
+    public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
+  }
+
+  public var stops: [Stop]
+
+  public init(stops: [Stop]) { self.stops = stops }
+
+  /// Spaces the colours evenly.
+  public init(colors: [Color]) {
+    let steps: CGFloat = CGFloat(max(colors.count - 1, 1))
+    stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / steps) }
+  }
+
+  func ramp(in environment: EnvironmentValues, space: MixingSpace = .oklab) -> Ramp {
+    Ramp(
+      stops: stops.map {
+        Ramp.Stop(location: Float($0.location), color: $0.color.rgba(in: environment))
+      }, space: space)
+  }
+}
+
+extension Gradient: ShapeStyle {
+  public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
+    LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom)._paint(
+      over: frame, in: environment)
+  }
+}

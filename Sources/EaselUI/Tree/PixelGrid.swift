@@ -1,0 +1,14 @@
+/// The pixels that frames are painted on. Layout itself keeps fractions.
+struct PixelGrid {
+  /// Pixels to the point.
+  let scale: CGFloat
+
+  /// The rectangle with both corners moved to the nearest pixel boundary, so neighbours still meet.
+  func snap(_ rect: CGRect) -> CGRect {
+    func snap(_ value: CGFloat) -> CGFloat { (value * scale + 0.5).rounded(.down) / scale }
+    let (x, y): (CGFloat, CGFloat) = (snap(rect.origin.x), snap(rect.origin.y))
+    return CGRect(
+      x: x, y: y, width: snap(rect.origin.x + rect.size.width) - x,
+      height: snap(rect.origin.y + rect.size.height) - y)
+  }
+}

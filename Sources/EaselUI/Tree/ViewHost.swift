@@ -1,0 +1,66 @@
+import EaselDrawing
+
+/// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
+@MainActor
+final class ViewHost<Content: View> {
+  /// The rectangle that a frame is drawn on.
+  struct Stage {
+    var proposal: ProposedViewSize
+    /// The view is centred in this size. Nil takes the view's own.
+    var size: CGSize?
+    var background: Color?
+  }
+
+  var environment: EnvironmentValues
+  private let root: _ViewNode<Content> = Content._makeNode()
+
+  init(environment: EnvironmentValues) { self.environment = environment }
+
+  /// The elements at the top of `content`, which need not be laid out to be asked for their traits.
+  func members(of content: Content) throws(NestedTooDeeply) -> [Element] {
+    try withPass { evaluate(content, in: $0) }
+  }
+
+  /// Draws one of the members of `content`, or all of them in a column.
+  func draw(_ content: Content, member: Int? = nil, on stage: Stage) throws(NestedTooDeeply)
+    -> Drawing
+  {
+    let (element, size): (Element, CGSize) = try withPass { pass in
+      var members: [Element] = evaluate(content, in: pass)
+      if let member { members = Array(members.dropFirst(member).prefix(1)) }
+      let element: Element =
+        members.count == 1 ? members[0] : ContainerElement(VStackLayout(), children: members)
+      let own: CGSize = element.size(for: stage.proposal)
+      let size: CGSize = stage.size ?? own
+      let origin: CGPoint = CGPoint(
+        x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
+      element.place(Placement(proposal: stage.proposal), from: origin, in: Space())
+      return (element, size)
+    }
+    let painter: Painter = Painter()
+    if let background = stage.background {
+      // The picture is rounded up to whole pixels, and the last of them must be covered too.
+      let margin: CGFloat = environment.pixelLength
+      painter.fill(
+        Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
+        with: .color(background.rgba(in: environment)))
+    }
+    element.paint(painter, grid: PixelGrid(scale: environment.displayScale))
+    return painter.drawing(size: size)
+  }
+
+  private func evaluate(_ content: Content, in pass: NodeContext.Pass) -> [Element] {
+    var members: [Element] = []
+    root.update(content, in: NodeContext(environment: environment, pass: pass), into: &members)
+    return members
+  }
+
+  private func withPass<Result>(_ body: (NodeContext.Pass) -> Result) throws(NestedTooDeeply)
+    -> Result
+  {
+    let pass: NodeContext.Pass = NodeContext.Pass()
+    let result: Result = body(pass)
+    if pass.isTooDeep { throw NestedTooDeeply() }
+    return result
+  }
+}

@@ -1,0 +1,43 @@
+/// Several views, each of which takes its own place in the layout around them.
+public nonisolated struct TupleView<T>: View, PrimitiveView {
+  public var value: T
+
+  public init(_ value: T) { self.value = value }
+
+  @MainActor public static func _makeNode() -> _ViewNode<TupleView<T>> { TupleNode() }
+}
+
+private final class TupleNode<T>: _ViewNode<TupleView<T>> {
+  private let members: [(offset: Int, node: any MemberNode)] = StoredFields.views(in: T.self).map {
+    ($0.offset, $0.type.makeMemberNode())
+  }
+
+  override func update(
+    _ view: TupleView<T>, in context: NodeContext, into elements: inout [Element]
+  ) {
+    withUnsafePointer(to: view.value) { tuple in
+      for (offset, node) in members {
+        node.update(viewAt: UnsafeRawPointer(tuple) + offset, in: context, into: &elements)
+      }
+    }
+  }
+}
+
+/// A node whose type of view is known only to itself.
+@MainActor
+private protocol MemberNode: AnyObject {
+  func update(
+    viewAt address: UnsafeRawPointer, in context: NodeContext, into elements: inout [Element])
+}
+
+extension _ViewNode: MemberNode {
+  fileprivate func update(
+    viewAt address: UnsafeRawPointer, in context: NodeContext, into elements: inout [Element]
+  ) {
+    update(address.assumingMemoryBound(to: Value.self).pointee, in: context, into: &elements)
+  }
+}
+
+extension View {
+  fileprivate static func makeMemberNode() -> any MemberNode { _makeNode() }
+}
