@@ -9,6 +9,8 @@ package final class Bitmap: @unchecked Sendable {
   package let height: Int
   /// The number of pixels from the start of one row to the start of the next.
   package let stride: Int
+  /// The rows, each ``stride`` pixels long. It owns the storage, so handing it out copies nothing.
+  package let data: Data
   private let storage: UnsafeMutableBufferPointer<UInt32>
 
   /// Makes a transparent bitmap and lets `paint` write to it, which nothing can do afterwards.
@@ -18,12 +20,13 @@ package final class Bitmap: @unchecked Sendable {
   ) throws(Failure) {
     (width, height, stride) = (size.width, size.height, (size.width + 7) & ~7)
     let count: Int = stride * ((height + 7) & ~7)
-    storage = UnsafeMutableRawBufferPointer.allocate(byteCount: 4 * count, alignment: 64)
-      .initializeMemory(as: UInt32.self, repeating: 0)
+    let memory: UnsafeMutableRawPointer = .allocate(byteCount: 4 * count, alignment: 64)
+    storage = UnsafeMutableBufferPointer(
+      start: memory.initializeMemory(as: UInt32.self, repeating: 0, count: count), count: count)
+    data = Data(
+      bytesNoCopy: memory, count: 4 * stride * height, deallocator: .custom { memory, _ in memory.deallocate() })
     try paint(storage, stride)
   }
-
-  deinit { storage.deallocate() }
 
   package subscript(x: Int, y: Int) -> UInt32 {
     precondition((0..<width).contains(x) && (0..<height).contains(y), "outside the bitmap")
@@ -36,13 +39,5 @@ package final class Bitmap: @unchecked Sendable {
   ) throws(Failure) -> Result {
     defer { withExtendedLifetime(self) {} }
     return try body(UnsafeBufferPointer(storage))
-  }
-
-  /// The rows, each ``stride`` pixels long. The result keeps the bitmap alive in place of copying it.
-  package var data: NSData {
-    guard let start = storage.baseAddress else { return NSData() }
-    return NSData(bytesNoCopy: start, length: 4 * stride * height) { _, _ in
-      withExtendedLifetime(self) {}
-    }
   }
 }

@@ -36,13 +36,13 @@ public final class CGDataProvider: Sendable {
   public var data: CFData? { bitmap.data }
 }
 
-public typealias CFData = NSData
+public typealias CFData = Data
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
-/// The address of the first byte, which is valid for as long as `data` is kept.
+/// The address of the first byte, which is valid for as long as an image's `data` is kept.
 public func CFDataGetBytePtr(_ data: CFData?) -> UnsafePointer<UInt8>! {
-  data?.bytes.assumingMemoryBound(to: UInt8.self)
+  data?.withUnsafeBytes { $0.baseAddress?.assumingMemoryBound(to: UInt8.self) }
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
-public func CFDataGetLength(_ data: CFData?) -> Int { data?.length ?? 0 }
+public func CFDataGetLength(_ data: CFData?) -> Int { data?.count ?? 0 }
