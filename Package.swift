@@ -33,5 +33,16 @@ let package: Package = Package(
       name: "EaselCLI", dependencies: ["EaselArguments", "SwiftUI"],
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+    .target(
+      name: "TestSupport", dependencies: ["EaselDrawing"], path: "Tests/TestSupport",
+      swiftSettings: alwaysOptimized),
+    .testTarget(name: "EaselGeometryTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "EaselRasterTests", dependencies: ["TestSupport", "EaselRaster"]),
+    .testTarget(name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs"]),
+    .testTarget(
+      name: "EaselUITests", dependencies: ["TestSupport", "EaselUI"],
+      exclude: ["recorded-paths.tsv"]),
+    .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
 )

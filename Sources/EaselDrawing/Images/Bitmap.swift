@@ -24,7 +24,8 @@ package final class Bitmap: @unchecked Sendable {
     storage = UnsafeMutableBufferPointer(
       start: memory.initializeMemory(as: UInt32.self, repeating: 0, count: count), count: count)
     data = Data(
-      bytesNoCopy: memory, count: 4 * stride * height, deallocator: .custom { memory, _ in memory.deallocate() })
+      bytesNoCopy: memory, count: 4 * stride * height,
+      deallocator: .custom { memory, _ in memory.deallocate() })
     try paint(storage, stride)
   }
 
