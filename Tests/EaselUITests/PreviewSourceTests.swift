@@ -1,7 +1,7 @@
 import EaselUI
 import Testing
 
-/* #Preview in a comment */
+// The macro must look past this #Preview(, which is in a comment.
 #Preview("found", traits: .fixedLayout(width: 30, height: 20)) { Color.red }
 
 private struct Pair: PreviewProvider {

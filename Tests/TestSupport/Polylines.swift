@@ -17,6 +17,7 @@ package struct Polylines {
         chains[chains.count - 1].append(points[0])
       }
     }
+    // swift-format-ignore: ReplaceForEachWithForLoop
     path.forEach { element in
       switch element {
       case .move(let point): chains.append([Point(point)])

@@ -6,6 +6,7 @@ extension Path: LosslessStringConvertible {
       for point in points { words.append(String(format: "%g %g", point.x.native, point.y.native)) }
       words.append(letter)
     }
+    // swift-format-ignore: ReplaceForEachWithForLoop
     self.forEach { element in
       switch element {
       case .move(let end): add(end, letter: "m")
