@@ -1,6 +1,6 @@
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: test lint format dist setup clean
+.PHONY: test lint format dist gallery setup clean
 
 # SWIFT_FLAGS is for CI, which turns warnings into errors.
 test: setup
@@ -15,6 +15,9 @@ format:
 # .build/dist holds the tool and its modules, and can be copied anywhere.
 dist: setup
 	scripts/build
+
+gallery:
+	scripts/gallery
 
 setup:
 	@scripts/setup

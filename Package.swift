@@ -5,16 +5,35 @@ import PackageDescription
 /// For the modules that touch every segment or pixel, which are fast even in a debug build.
 let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
+/// Apple's platforms have their own SwiftUI, so there the package is the shape kit alone.
+#if os(Linux)
+  let engine: [Target.Dependency] = ["EaselUI"]
+#else
+  let engine: [Target.Dependency] = []
+#endif
+
 let package: Package = Package(
   name: "Easel",
-  products: [
+  platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
+  products: [.library(name: "EaselShapes", targets: ["EaselShapes"])],
+  targets: [
+    .target(name: "EaselSpelling"),
+    .target(name: "EaselPathData"),
+    .target(name: "EaselShapes", dependencies: ["EaselPathData", "EaselSpelling"] + engine),
+  ]
+)
+
+#if os(Linux)
+  package.products += [
     .executable(name: "easel", targets: ["EaselCLI"]),
     .library(name: "EaselUI", targets: ["EaselUI"]),
     // A product of its own: once built, it makes `canImport(SwiftUI)` true for the whole build.
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
-  ],
-  targets: [
-    .target(name: "EaselGeometry", swiftSettings: alwaysOptimized),
+  ]
+
+  package.targets += [
+    .target(name: "CEaselClipper", linkerSettings: [.linkedLibrary("polyclipping")]),
+    .target(name: "EaselGeometry", dependencies: ["CEaselClipper"], swiftSettings: alwaysOptimized),
     .target(name: "EaselDrawing", dependencies: ["EaselGeometry"], swiftSettings: alwaysOptimized),
     .target(name: "CEaselKernels", cSettings: [.unsafeFlags(["-O2", "-fno-math-errno"])]),
     .target(
@@ -28,12 +47,14 @@ let package: Package = Package(
     .macro(name: "EaselMacros"),
     .target(name: "EaselUI", dependencies: ["EaselRaster", "EaselCodecs", "EaselMacros"]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
-    .target(name: "EaselArguments"),
+    .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
-      name: "EaselCLI", dependencies: ["EaselArguments", "SwiftUI"],
+      name: "EaselCLI", dependencies: ["EaselArguments", "EaselShapes", "SwiftUI"],
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+  ]
 
+  package.targets += [
     .target(
       name: "TestSupport", dependencies: ["EaselDrawing"], path: "Tests/TestSupport",
       swiftSettings: alwaysOptimized),
@@ -43,6 +64,8 @@ let package: Package = Package(
     .testTarget(
       name: "EaselUITests", dependencies: ["TestSupport", "EaselUI"],
       exclude: ["recorded-paths.tsv"]),
+    .testTarget(
+      name: "EaselShapesTests", dependencies: ["TestSupport", "EaselShapes", "EaselPathData"]),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
-)
+#endif

@@ -1,3 +1,5 @@
+import EaselSpelling
+
 /// The command line was not written as the command takes it.
 package struct UsageError: Error, Equatable, CustomStringConvertible {
   package let description: String

@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselSpelling
 import Foundation
 
 /// One of the things that `easel` does.
@@ -24,7 +25,9 @@ struct Failure: Error, Equatable, CustomStringConvertible {
 /// The `easel` command. It exits with 0, with 1 if an input failed, or with 2 for wrong usage.
 @main @MainActor
 enum Easel {
-  private static let commands: [any Command.Type] = [RenderCommand.self]
+  private static let commands: [any Command.Type] = [
+    RenderCommand.self, ShapesCommand.self, ShapeCommand.self,
+  ]
   private static let help: Option = Option("-h", "--help", help: "show this help")
 
   static func main() {

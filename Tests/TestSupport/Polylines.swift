@@ -71,6 +71,28 @@ package struct Polylines {
     return least
   }
 
+  /// Whether two lines cross by more than `slack`, other than at their ends.
+  package func crossesItself(slack: Double = 1e-3) -> Bool {
+    let lines = lines.filter { ($0.1 - $0.0).length > slack }
+    func straddles(_ line: (Point, Point), _ other: (Point, Point)) -> Bool {
+      let along = (line.1 - line.0).direction!
+      let (a, b) = (along.cross(other.0 - line.0), along.cross(other.1 - line.0))
+      return min(a, b) < -slack && max(a, b) > slack
+    }
+    for i in lines.indices {
+      for j in 0..<i where straddles(lines[i], lines[j]) && straddles(lines[j], lines[i]) {
+        return true
+      }
+    }
+    return false
+  }
+
+  /// The farthest that a point of either is from the other.
+  package func distance(to other: Polylines) -> Double {
+    let out = chains.joined().map(other.distance(to:)).max() ?? 0
+    return max(out, other.chains.joined().map(distance(to:)).max() ?? 0)
+  }
+
   /// The area inside by the non-zero rule, summed over thin rows.
   package func area(rows: Int = 1000) -> Double {
     let heights = chains.joined().map(\.y)

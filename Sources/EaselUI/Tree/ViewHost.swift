@@ -64,3 +64,13 @@ final class ViewHost<Content: View> {
     return result
   }
 }
+
+extension View {
+  /// One frame of the view, offered `size` and centred in it, on a transparent ground.
+  package func drawing(size: CGSize, scale: CGFloat) throws(NestedTooDeeply) -> Drawing {
+    var environment: EnvironmentValues = EnvironmentValues()
+    environment.displayScale = scale
+    return try ViewHost(environment: environment).draw(
+      self, on: ViewHost.Stage(proposal: ProposedViewSize(size), size: size))
+  }
+}

@@ -1,0 +1,71 @@
+import EaselArguments
+import EaselCodecs
+import EaselRaster
+import EaselShapes
+
+/// `easel shape`: draws one shape of the catalogue on a transparent ground.
+struct ShapeCommand: Command {
+  private static let size: Option = Option(
+    "--size", value: "WxH", help: "in points (default: 512x512)")
+  private static let scale: Option = Option(
+    "--scale", value: "N", help: "pixels to the point (default: 1)")
+  private static let fill: Option = Option(
+    "--fill", value: "COLOR|none", help: "the inside (default: black, or none with --stroke)")
+  private static let stroke: Option = Option(
+    "--stroke", value: "COLOR", help: "a border just inside the outline")
+  private static let lineWidth: Option = Option(
+    "--line-width", value: "N", help: "the border's width in points (default: 1)")
+  private static let cutout: Option = Option(
+    "--cutout", help: "paint all of the picture but the shape")
+
+  static let name: String = "shape"
+  static let operands: String = "SPEC"
+  static let summary: String =
+    "Draw a shape, such as heart, star:points=7,corner=0.1 or svg:file=logo.svg."
+  static let options: [Option] = [
+    Destination.option, Destination.formatOption, size, scale, fill, stroke, lineWidth, cutout,
+  ]
+
+  static func run(_ arguments: Arguments, console: Console) throws {
+    guard arguments.operands.count == 1 else {
+      throw UsageError("give one spec, such as star:points=7; easel shapes lists them")
+    }
+    let destination: Destination = try Destination(arguments)
+    let size: CGSize =
+      try arguments.value(
+        of: size, expected: "a size such as 300x200", parse: CGSize.init(argument:))
+      ?? CGSize(width: 512, height: 512)
+    let scale: Double = try arguments.positiveNumber(scale) ?? 1
+    let width: Double? = try arguments.positiveNumber(lineWidth)
+    let border: Color? = try arguments.color(stroke) ?? width.map { _ in .black }
+    let inside: Color = try arguments.color(fill) ?? (border == nil ? .black : .clear)
+    let spec: ShapeSpec = try ShapeSpec(argument: arguments.operands[0], console: console)
+
+    let frame: CGRect = CGRect(origin: .zero, size: size)
+    let outline: Path = arguments.has(cutout) ? spec.cutout().path(in: frame) : spec.path(in: frame)
+    let canvas: some View = Canvas { context, _ in
+      context.fill(outline, with: .color(inside))
+      guard let border else { return }
+      // A cutout's border follows the shape, and not the picture's edge.
+      context.clip(to: outline)
+      context.stroke(
+        spec.path(in: frame), with: .color(border),
+        style: StrokeStyle(lineWidth: 2 * (width ?? 1), lineJoin: .round))
+    }
+    let picture: Data = try PNG.encode(
+      canvas.drawing(size: size, scale: scale).rasterized(scale: scale))
+    try destination.write(
+      picture, stem: spec.kind.name, sparing: spec.file.map { [$0] } ?? [], console: console)
+  }
+}
+
+extension ShapeSpec {
+  /// A wrong spec is wrong usage, while an SVG file that cannot be used is a failed input.
+  @MainActor
+  init(argument: String, console: Console) throws {
+    do { try self.init(argument) } catch {
+      throw error.isAboutFile ? Failure("\(error)") : UsageError("\(error)")
+    }
+    for warning in warnings { console.warning(warning) }
+  }
+}

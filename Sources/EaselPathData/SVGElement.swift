@@ -1,0 +1,108 @@
+import Foundation
+
+/// One tag of an SVG file.
+struct SVGElement {
+  static let figureNames: Set<String> = [
+    "path", "rect", "circle", "ellipse", "polygon", "polyline",
+  ]
+
+  let name: String
+  /// The attributes, overridden by the declarations in `style`.
+  private let properties: [String: String]
+
+  init(name: String, attributes: [String: String]) {
+    var properties: [String: String] = attributes
+    for declaration in attributes["style"]?.split(separator: ";") ?? [] {
+      let parts: [Substring] = declaration.split(separator: ":", maxSplits: 1)
+      if parts.count == 2 {
+        properties[parts[0].trimmingCharacters(in: .whitespacesAndNewlines)] = String(parts[1])
+      }
+    }
+    (self.name, self.properties) = (name, properties)
+  }
+
+  subscript(property: String) -> String? {
+    let value: String? = properties[property]?.trimmingCharacters(in: .whitespacesAndNewlines)
+    return value == "inherit" ? nil : value
+  }
+
+  /// Reads an attribute, and names it in any error.
+  func read<Value>(_ property: String, _ parse: (String) throws -> Value) throws(SVGDocument
+    .Problem) -> Value?
+  {
+    do { return try properties[property].map(parse) } catch {
+      throw SVGDocument.Problem("in the \(property) of <\(name)>, \(error)")
+    }
+  }
+
+  /// The outline of one of ``figureNames``.
+  func commands() throws(SVGDocument.Problem) -> [PathCommand] {
+    switch name {
+    case "path": return try read("d") { try [PathCommand](pathData: $0) } ?? []
+    case "rect":
+      let size: PathPoint = try PathPoint(length("width") ?? 0, length("height") ?? 0)
+      return try Self.box(
+        at: PathPoint(length("x") ?? 0, length("y") ?? 0), size: size, radii: radii())
+    case "circle", "ellipse":
+      let radii: PathPoint = try radii()
+      return try Self.box(
+        at: PathPoint(length("cx") ?? 0, length("cy") ?? 0) - radii, size: radii * 2, radii: radii)
+    default:
+      let numbers: [Double] =
+        try read("points") { text in
+          var scanner: NumberScanner = NumberScanner(text)
+          let numbers: [Double] = try scanner.numbers()
+          guard scanner.next == nil, numbers.count.isMultiple(of: 2) else {
+            throw scanner.error(expected: "a number")
+          }
+          return numbers
+        } ?? []
+      return stride(from: 0, to: numbers.count, by: 2).map { index in
+        let point: PathPoint = PathPoint(numbers[index], numbers[index + 1])
+        return index == 0 ? .move(point) : .line(point)
+      }
+    }
+  }
+
+  private func radii() throws(SVGDocument.Problem) -> PathPoint {
+    let (x, y): (Double?, Double?) = try (length(name == "circle" ? "r" : "rx"), length("ry"))
+    return PathPoint(x ?? y ?? 0, y ?? x ?? 0)
+  }
+
+  private func length(_ property: String) throws(SVGDocument.Problem) -> Double? {
+    if self[property] == "auto" { return nil }
+    return try read(property) { text in
+      var scanner: NumberScanner = NumberScanner(text)
+      let number: Double = try scanner.number()
+      let units: [String: Double] = [
+        "": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96,
+      ]
+      guard let unit = units[scanner.word()], scanner.next == nil else {
+        throw SVGDocument.Problem("'\(text)' is not a length in px, pt, pc, mm, cm or in")
+      }
+      return number * unit
+    }
+  }
+
+  private static func box(at origin: PathPoint, size: PathPoint, radii: PathPoint) -> [PathCommand]
+  {
+    guard size.x > 0, size.y > 0 else { return [] }
+    let radii: PathPoint = radii.clamped(lowerBound: .zero, upperBound: size / 2)
+    let corners: [PathPoint] = [PathPoint(1, 0), PathPoint(1, 1), PathPoint(0, 1), PathPoint(0, 0)]
+    let headings: [PathPoint] = [
+      PathPoint(1, 0), PathPoint(0, 1), PathPoint(-1, 0), PathPoint(0, -1),
+    ]
+    var commands: [PathCommand] = []
+    for index in 0..<4 {
+      let corner: PathPoint = origin + corners[index] * size
+      let entry: PathPoint = corner - headings[index] * radii
+      let exit: PathPoint = corner + headings[(index + 1) % 4] * radii
+      commands.append(index == 0 ? .move(entry) : .line(entry))
+      commands +=
+        EllipticalArc(
+          start: entry, radii: radii, degrees: 0, isLarge: false, isClockwise: true, end: exit
+        ).commands
+    }
+    return commands + [.close]
+  }
+}

@@ -1,0 +1,57 @@
+import Foundation
+
+/// The value of a `transform` attribute.
+struct SVGTransform {
+  private var xAxis: PathPoint = PathPoint(1, 0)
+  private var yAxis: PathPoint = PathPoint(0, 1)
+  private var origin: PathPoint = .zero
+
+  func apply(to point: PathPoint) -> PathPoint { linear(point) + origin }
+
+  private func linear(_ vector: PathPoint) -> PathPoint { xAxis * vector.x + yAxis * vector.y }
+
+  /// Makes the transforms listed in `text` act before this one.
+  mutating func prepend(list text: String) throws(PathDataError) {
+    var scanner: NumberScanner = NumberScanner(text == "none" ? "" : text)
+    while scanner.next != nil {
+      let position: Int = scanner.index + 1
+      let name: String = scanner.word()
+      guard scanner.next == "(" else { throw scanner.error(expected: "'('") }
+      scanner.advance()
+      let numbers: [Double] = try scanner.numbers()
+      guard scanner.next == ")" else { throw scanner.error(expected: "')'") }
+      scanner.advance()
+      scanner.skipComma()
+      guard prepend(name, numbers) else {
+        throw PathDataError(
+          position: position, problem: "there is no transform '\(name)' of \(numbers.count) numbers"
+        )
+      }
+    }
+  }
+
+  private mutating func prepend(_ name: String, _ values: [Double]) -> Bool {
+    let angle: Double = (values.first ?? 0) * .pi / 180
+    var inner: SVGTransform = SVGTransform()
+    switch (name, values.count) {
+    case ("matrix", 6):
+      (inner.xAxis, inner.yAxis) = (
+        PathPoint(values[0], values[1]), PathPoint(values[2], values[3])
+      )
+      inner.origin = PathPoint(values[4], values[5])
+    case ("translate", 1), ("translate", 2):
+      inner.origin = PathPoint(values[0], values.count > 1 ? values[1] : 0)
+    case ("scale", 1), ("scale", 2):
+      (inner.xAxis.x, inner.yAxis.y) = (values[0], values[values.count - 1])
+    case ("skewX", 1): inner.yAxis.x = tan(angle)
+    case ("skewY", 1): inner.xAxis.y = tan(angle)
+    case ("rotate", 1), ("rotate", 3):
+      let center: PathPoint = values.count > 1 ? PathPoint(values[1], values[2]) : .zero
+      (inner.xAxis, inner.yAxis) = (inner.xAxis.rotated(by: angle), inner.yAxis.rotated(by: angle))
+      inner.origin = center - center.rotated(by: angle)
+    default: return false
+    }
+    (xAxis, yAxis, origin) = (linear(inner.xAxis), linear(inner.yAxis), apply(to: inner.origin))
+    return true
+  }
+}

@@ -1,0 +1,9 @@
+/// What is wrong with a shape's spec, path data or file, where, and what would be right.
+public struct ShapeError: Error, Equatable, CustomStringConvertible {
+  public let description: String
+  package let isAboutFile: Bool
+
+  init(_ description: String, isAboutFile: Bool = false) {
+    (self.description, self.isAboutFile) = (description, isAboutFile)
+  }
+}

@@ -1,0 +1,50 @@
+extension Shape {
+  /// The shape `progress` of the way from this one to `other`. Animate `progress` to see it change.
+  ///
+  /// Outlines turn into outlines and holes into holes, the largest first. One that has no partner
+  /// shrinks to a point.
+  public func morphed(to other: some Shape, progress: Double) -> some Shape {
+    Morph(start: self, end: other, progress: progress)
+  }
+}
+
+private struct Morph<Start: Shape, End: Shape>: Shape {
+  var start: Start
+  var end: End
+  var progress: Double
+
+  var animatableData:
+    AnimatablePair<Double, AnimatablePair<Start.AnimatableData, End.AnimatableData>>
+  {
+    get { AnimatablePair(progress, AnimatablePair(start.animatableData, end.animatableData)) }
+    set {
+      (progress, start.animatableData, end.animatableData) = (
+        newValue.first, newValue.second.first, newValue.second.second
+      )
+    }
+  }
+
+  func path(in rect: CGRect) -> Path {
+    guard progress > 0 else { return start.path(in: rect) }
+    guard progress < 1 else { return end.path(in: rect) }
+    let (from, to): ([[Rim]], [[Rim]]) = (
+      Rim.levels(of: start.path(in: rect)), Rim.levels(of: end.path(in: rect))
+    )
+    var result: Path = Path()
+    for depth in 0..<max(from.count, to.count) {
+      let (before, after): ([Rim], [Rim]) = (
+        from.dropFirst(depth).first ?? [], to.dropFirst(depth).first ?? []
+      )
+      var level: Path = Path()
+      for index in 0..<max(before.count, after.count) {
+        let first: Rim = index < before.count ? before[index] : after[index].collapsed
+        let second: Rim = index < after.count ? after[index] : before[index].collapsed
+        level.addLines(first.mixed(with: second, progress).map(\.point))
+        level.closeSubpath()
+      }
+      // On its way, a hole may stray outside its outline, where only subtracting keeps it empty.
+      result = depth.isMultiple(of: 2) ? result.union(level) : result.subtracting(level)
+    }
+    return result
+  }
+}

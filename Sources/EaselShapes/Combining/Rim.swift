@@ -1,0 +1,91 @@
+/// The edge of an area or of a hole, as a clockwise polygon that is measured by its length.
+struct Rim {
+  private let corners: [Vector]
+  /// For each corner, and then for the first again: the fraction of the way round.
+  private let marks: [Double]
+
+  private init(_ corners: [Vector]) {
+    var distances: [Double] = [0]
+    for index in corners.indices {
+      distances.append(
+        distances[index] + (corners[(index + 1) % corners.count] - corners[index]).length)
+    }
+    let length: Double = distances[corners.count]
+    self.corners = corners
+    marks =
+      length > 0
+      ? distances.map { $0 / length } : distances.indices.map { Double($0) / Double(corners.count) }
+  }
+
+  /// The rims of what `path` fills, by depth: outlines, the holes in them, islands in those, and so
+  /// on. Each level has its largest first.
+  static func levels(of path: Path) -> [[Rim]] {
+    let bounds: CGRect = path.boundingRect
+    let polygons: [(corners: [Vector], area: Double)] = path.normalized(eoFill: false).loops
+      .map { $0.polygon(tolerance: max(bounds.width, bounds.height) / 10_000) }
+      .map { corners in
+        (
+          corners,
+          zip(corners, corners.dropFirst()).reduce(0) {
+            $0 + ($1.0 - corners[0]).cross($1.1 - corners[0])
+          }
+        )
+      }
+      .sorted { abs($0.area) > abs($1.area) }
+    var levels: [[Rim]] = []
+    var larger: [(outline: Path, depth: Int)] = []
+    for (corners, area) in polygons where area != 0 {
+      let clockwise: [Vector] = area > 0 ? corners : corners.reversed()
+      // Rims may touch at corners, so the point to test is just inside the middle of an edge.
+      let edge: Vector = clockwise[1] - clockwise[0]
+      let probe: CGPoint = (clockwise[0] + edge * 0.5 + edge.turned(by: .pi / 2) * 1e-6).point
+      let depth: Int = larger.last { $0.outline.contains(probe) }.map { $0.depth + 1 } ?? 0
+      if depth == levels.count { levels.append([]) }
+      levels[depth].append(Rim(clockwise))
+      larger.append((Path { $0.addLines(corners.map(\.point)) }, depth))
+    }
+    return levels
+  }
+
+  /// The single point at this rim's middle.
+  var collapsed: Rim { Rim([samples.reduce(.zero, +) * (1 / Double(Self.sampleCount))]) }
+
+  /// The polygon `amount` of the way to `other`.
+  ///
+  /// Points at the same fraction of the way round are paired, from the start that moves them least.
+  /// Every corner of both rims is among them, so neither loses its sharpness near the ends.
+  func mixed(with other: Rim, _ amount: Double) -> [Vector] {
+    let (own, theirs): ([Vector], [Vector]) = (samples, other.samples)
+    let costs: [Double] = own.indices.map { shift in
+      own.indices.reduce(0) { cost, index in
+        let move: Vector = theirs[(index + shift) % own.count] - own[index]
+        return cost + move.dot(move)
+      }
+    }
+    let shift: Double =
+      Double(costs.indices.min { costs[$0] < costs[$1] } ?? 0) / Double(Self.sampleCount)
+    let fractions: [Double] =
+      marks.dropLast() + other.marks.dropLast().map { $0 < shift ? $0 - shift + 1 : $0 - shift }
+    return fractions.sorted().map { point(at: $0).mixed(with: other.point(at: $0 + shift), amount) }
+  }
+
+  private static let sampleCount: Int = 180
+
+  private var samples: [Vector] {
+    (0..<Self.sampleCount).map { point(at: Double($0) / Double(Self.sampleCount)) }
+  }
+
+  private func point(at fraction: Double) -> Vector {
+    let fraction: Double = fraction - fraction.rounded(.down)
+    var (low, high): (Int, Int) = (0, corners.count)
+    while high - low > 1 {
+      if marks[(low + high) / 2] <= fraction {
+        low = (low + high) / 2
+      } else {
+        high = (low + high) / 2
+      }
+    }
+    return corners[low].mixed(
+      with: corners[high % corners.count], (fraction - marks[low]) / (marks[high] - marks[low]))
+  }
+}

@@ -1,0 +1,62 @@
+/// One number that shapes a `Subject`. It is declared once, and from that is clamped, animated and
+/// offered in specs.
+struct Knob<Subject> {
+  /// Its key in a spec.
+  let name: String
+  let range: ClosedRange<Double>
+  let isWhole: Bool
+  let value: WritableKeyPath<Subject, Double>
+  /// The numbers that an animation changes.
+  let animated: [WritableKeyPath<Subject, Double>]
+
+  init(_ name: String, _ value: WritableKeyPath<Subject, Double>, _ range: ClosedRange<Double>) {
+    (self.name, self.value, self.range, isWhole, animated) = (name, value, range, false, [value])
+  }
+
+  /// A spec gives a length as a fraction.
+  init(_ name: String, _ length: WritableKeyPath<Subject, ShapeLength>) {
+    (self.name, value, range, isWhole) = (name, length.appending(path: \.fraction), 0...1, false)
+    animated = [value, length.appending(path: \.points)]
+  }
+
+  /// A whole number does not animate.
+  init(_ name: String, _ count: WritableKeyPath<Subject, Int>, _ range: ClosedRange<Double>) {
+    (self.name, value, self.range, isWhole, animated) = (
+      name, count.appending(path: \.asNumber), range, true, []
+    )
+  }
+}
+
+extension Int {
+  fileprivate var asNumber: Double {
+    get { Double(self) }
+    set { self = Int(newValue) }
+  }
+}
+
+/// A shape of the kit that is described by its knobs.
+protocol ParametricShape: FittedShape where AnimatableData == AnimatableNumbers {
+  static var knobs: [Knob<Self>] { get }
+
+  /// Called with every knob in range.
+  func draw(in space: _DesignSpace) -> Path
+}
+
+extension ParametricShape {
+  public func _outline(in space: _DesignSpace) -> Path {
+    var shape: Self = self
+    for knob in Self.knobs {
+      shape[keyPath: knob.value] = shape[keyPath: knob.value].limited(to: knob.range)
+    }
+    return shape.draw(in: space)
+  }
+
+  public var animatableData: AnimatableNumbers {
+    get { AnimatableNumbers(Self.knobs.flatMap(\.animated).map { self[keyPath: $0] }) }
+    set {
+      for (index, number) in Self.knobs.flatMap(\.animated).enumerated() {
+        self[keyPath: number] = newValue[index]
+      }
+    }
+  }
+}

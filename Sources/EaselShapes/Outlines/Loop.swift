@@ -1,0 +1,73 @@
+/// A closed subpath, as cubics. A line has its control points on its ends.
+struct Loop {
+  struct Piece {
+    var start, control1, control2, end: Vector
+
+    var isLine: Bool { control1 == start && control2 == end }
+    var startDirection: Vector {
+      ([control1, control2, end].first { $0 != start }.map { $0 - start } ?? .zero).unit
+    }
+    var endDirection: Vector {
+      ([control2, control1, start].first { $0 != end }.map { end - $0 } ?? .zero).unit
+    }
+
+    func point(at t: Double) -> Vector {
+      let middle: Vector = control1.mixed(with: control2, t)
+      let early: Vector = start.mixed(with: control1, t).mixed(with: middle, t)
+      return early.mixed(with: middle.mixed(with: control2.mixed(with: end, t), t), t)
+    }
+  }
+
+  /// At least one, and none of them a single point.
+  var pieces: [Piece]
+
+  /// The corners of a polygon that stays within `tolerance` of the loop.
+  func polygon(tolerance: Double) -> [Vector] {
+    pieces.flatMap { piece -> [Vector] in
+      if piece.isLine { return [piece.start] }
+      let early: Vector = (piece.control2 - piece.control1) - (piece.control1 - piece.start)
+      let late: Vector = (piece.end - piece.control2) - (piece.control2 - piece.control1)
+      let count: Int = Int(
+        (0.75 * max(early.length, late.length) / tolerance).squareRoot().rounded(.up).limited(
+          to: 1...200))
+      return (0..<count).map { piece.point(at: Double($0) / Double(count)) }
+    }
+  }
+}
+
+extension Path {
+  /// The subpaths, each taken as closed.
+  var loops: [Loop] {
+    var loops: [Loop] = []
+    var pieces: [Loop.Piece] = []
+    var (start, pen): (Vector, Vector) = (.zero, .zero)
+    func add(_ first: Vector, _ second: Vector, _ end: Vector) {
+      if [first, second, end] != [pen, pen, pen] {
+        pieces.append(Loop.Piece(start: pen, control1: first, control2: second, end: end))
+      }
+      pen = end
+    }
+    func finish() {
+      add(pen, start, start)
+      if !pieces.isEmpty { loops.append(Loop(pieces: pieces)) }
+      pieces = []
+    }
+    // swift-format-ignore: ReplaceForEachWithForLoop
+    self.forEach { element in
+      switch element {
+      case .move(let point):
+        finish()
+        (start, pen) = (Vector(point), Vector(point))
+      case .line(let end): add(pen, Vector(end), Vector(end))
+      case .quadCurve(let end, let control):
+        add(
+          pen.mixed(with: Vector(control), 2 / 3), Vector(end).mixed(with: Vector(control), 2 / 3),
+          Vector(end))
+      case .curve(let end, let first, let second): add(Vector(first), Vector(second), Vector(end))
+      case .closeSubpath: finish()
+      }
+    }
+    finish()
+    return loops
+  }
+}

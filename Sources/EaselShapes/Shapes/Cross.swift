@@ -1,0 +1,25 @@
+/// A plus sign with four equal arms.
+public struct Cross: FittedShape, ParametricShape {
+  /// An arm's width as a fraction of the whole, from 0.05 to 0.95.
+  public var thickness: Double
+  /// The radius of the corners.
+  public var cornerRadius: ShapeLength
+
+  public init(thickness: Double = 0.34, cornerRadius: ShapeLength = .zero) {
+    self.thickness = thickness
+    self.cornerRadius = cornerRadius
+  }
+
+  static var knobs: [Knob<Cross>] {
+    [Knob("thickness", \.thickness, 0.05...0.95), Knob("corner", \.cornerRadius)]
+  }
+
+  func draw(in space: _DesignSpace) -> Path {
+    let arm: [Vector] = [
+      Vector(-thickness, -1), Vector(thickness, -1), Vector(thickness, -thickness),
+    ]
+    return space.polygon(
+      (0..<4).flatMap { quarter in arm.map { $0.turned(by: Double(quarter) * .pi / 2) } },
+      corner: cornerRadius)
+  }
+}

@@ -1,0 +1,23 @@
+/// A ring of round petals, with one at the top.
+public struct Flower: FittedShape, ParametricShape {
+  /// From 3 to 500.
+  public var petals: Int
+  /// From 0, for a circle, to 1, for petals that touch.
+  public var fullness: Double
+
+  public init(petals: Int = 6, fullness: Double = 0.85) {
+    self.petals = petals
+    self.fullness = fullness
+  }
+
+  static var knobs: [Knob<Flower>] {
+    [Knob("petals", \.petals, 3...500), Knob("fullness", \.fullness, 0...1)]
+  }
+
+  func draw(in space: _DesignSpace) -> Path {
+    let step: Double = 1 / Double(petals)
+    let sweep: Double = 2 * .pi * step + .pi * fullness
+    return Path(scalloped: (0..<petals).map { (Vector(turns: (Double($0) - 0.5) * step), sweep) })
+      .applying(space.transform)
+  }
+}

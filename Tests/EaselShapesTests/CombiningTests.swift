@@ -1,0 +1,70 @@
+import EaselShapes
+import TestSupport
+import Testing
+
+@MainActor @Suite struct CombiningTests {
+  let middle = CGPoint(x: 50, y: 50)
+
+  func alphas(_ view: some View, _ width: Double, _ height: Double) -> (Int, Int) -> Int {
+    let image = ImageRenderer(content: view.frame(width: width, height: height)).cgImage!
+    let data = image.dataProvider!.data! as Data
+    return { x, y in Int(data[y * image.bytesPerRow + 4 * x + 3]) }
+  }
+
+  @Test func aCutoutInACircleLeavesItsMargin() {
+    let ring = Circle().cutout(in: Circle(), margin: .points(20)).path(in: square)
+    #expect(isClose(ring.area, .pi * (2500 - 900), within: 15) && !ring.contains(middle))
+  }
+
+  @Test func aCutoutOfARingKeepsTheIsland() {
+    #expect(Ring().cutout().path(in: square).contains(middle))
+  }
+
+  @Test func aMorphKeepsAHoleOrClosesItGradually() {
+    #expect(!Ring().morphed(to: Gear(), progress: 0.5).path(in: square).contains(middle))
+    // The hole's radius goes from 30 to nothing.
+    #expect(
+      isClose(
+        Ring().morphed(to: Circle(), progress: 0.5).path(in: square).area, .pi * (2500 - 225),
+        within: 15))
+  }
+
+  @Test func aMorphDoesNotMindWhereOrWhichWayAnOutlineRuns() {
+    let backwards = Path("100 100 m 100 0 l 0 0 l 0 100 l h")!
+    #expect(
+      isClose(
+        Rectangle().morphed(to: backwards, progress: 0.5).path(in: square).area, 10_000, within: 1))
+  }
+
+  @Test func aNegativeInsetGrowsWithRoundCorners() {
+    #expect(
+      isClose(
+        RegularPolygon(sides: 4).inset(by: -10).path(in: square).area, 14_000 + 100 * .pi, within: 5
+      ))
+  }
+
+  @Test func aFramesBorderLiesInsideItsOutline() {
+    let alpha = alphas(
+      Color.black.opacity(0.2).framed(in: Circle(), border: .black, lineWidth: 4), 60, 40)
+    #expect([8, 11, 13, 15].map { alpha($0, 20) } == [0, 255, 255, 51])
+  }
+
+  @Test func aStaggeredPatternShiftsEveryOtherRow() {
+    let alpha = alphas(
+      ShapePattern(Rectangle(), columns: 3, rows: 2, spacing: 2, staggered: true), 10, 6)
+    let rows = (0..<6).map { y in String((0..<10).map { alpha($0, y) == 255 ? "#" : "." }) }
+    #expect(
+      rows == ["##..##..##", "##..##..##", "..........", "..........", "..##..##..", "..##..##.."])
+  }
+
+  @Test func tilesOfOneSizeSpreadFromTheMiddle() {
+    let alpha = alphas(
+      ShapePattern(Rectangle(), tileSize: CGSize(width: 3, height: 3), spacing: 1), 9, 1)
+    #expect(String((0..<9).map { alpha($0, 0) == 255 ? "#" : "." }) == "##.###.##")
+  }
+
+  @Test func aCardBackIsSolidInsideRoundedCorners() {
+    let alpha = alphas(CardBack(), 100, 140)
+    #expect(alpha(0, 0) == 0 && (0..<100).allSatisfy { alpha($0, 70) == 255 })
+  }
+}
