@@ -38,9 +38,11 @@ import Testing
     }
   }
 
+  /// SwiftUI's own continuous corners, as recorded, bend by up to 2.5° where their cubics meet.
   @Test(
     arguments: ShapeKind.all.filter {
-      $0.parameters.contains { ["corner", "wobble", "exponent"].contains($0.name) }
+      $0.name != "rounded-rectangle"
+        && $0.parameters.contains { ["corner", "wobble", "exponent"].contains($0.name) }
     })
   func hasNoKinkWhenRounded(kind: ShapeKind) {
     for (spec, frame) in samples(of: kind, count: 25, rounded: true) {

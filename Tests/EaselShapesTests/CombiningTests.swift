@@ -43,6 +43,13 @@ import Testing
       ))
   }
 
+  @Test func theSpikesOfAFineStarLeaveNothingOfThemselvesInItsInset() {
+    #expect(
+      isClose(
+        Star(points: 400, innerRatio: 0.6).inset(by: 5).path(in: square).area, .pi * 625, within: 8)
+    )
+  }
+
   @Test func aFramesBorderLiesInsideItsOutline() {
     let alpha = alphas(
       Color.black.opacity(0.2).framed(in: Circle(), border: .black, lineWidth: 4), 60, 40)

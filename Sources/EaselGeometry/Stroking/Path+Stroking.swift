@@ -1,15 +1,14 @@
 extension Path {
   /// The outline of the area that stroking this path with `style` would cover.
   ///
-  /// The outline overlaps itself, so fill it by the non-zero rule. It is true to a thousandth of
-  /// the line width, and to 0.01 at most. A stroke of more than a million dashes comes back solid,
-  /// with a warning.
+  /// The outline overlaps itself, so fill it by the non-zero rule. It is true to 1/4,000 of
+  /// the line width. A stroke of more than a million dashes comes back solid, with a warning.
   public func strokedPath(_ style: StrokeStyle) -> Path {
     // Handed on as it is, such a path gets its warning from whatever draws it.
     guard isFinite else { return self }
     var stroker: Stroker = Stroker()
     do {
-      try stroker.stroke(self, style: style, tolerance: min(0.01, style.lineWidth.native / 1000))
+      try stroker.stroke(self, style: style, tolerance: style.lineWidth.native / 4000)
       return stroker.outline
     } catch {
       Diagnostics.warn("\(error); it is stroked without them")

@@ -40,8 +40,9 @@ package struct Stroker {
     guard style.lineWidth > 0, style.lineWidth.isFinite else { return }
     self.style = style
     radius = style.lineWidth.native / 2
-    // The floor bounds the work for an absurdly wide pen.
-    self.tolerance = max(tolerance, radius * 1e-6)
+    // The floors bound the work for an absurdly wide pen, and where rounding exceeds the tolerance.
+    let rounding: Double = 1e-14 * max(path.hull.low.length, path.hull.high.length)
+    self.tolerance = max(tolerance, radius * 1e-6, rounding)
     ends = nil
     var dasher: Dasher? = Dasher(style, visible: visible?.expanded(by: style.reach))
     try path.forEachContour { (contour: Contour) throws(TooManyDashes) in

@@ -14,46 +14,77 @@ struct EvenInset<Base: Shape>: InsettableShape {
 
   func path(in rect: CGRect) -> Path {
     let outline: Path = base.path(in: rect)
-    guard amount != 0, amount.isFinite, !outline.isEmpty else { return outline }
+    guard abs(amount) > 1e-6 * min(rect.width, rect.height), amount.isFinite, !outline.isEmpty
+    else { return outline }
     guard 2 * amount < min(rect.width, rect.height) else { return Path() }
-    let band: Path = outline.strokedPath(StrokeStyle(lineWidth: 2 * abs(amount), lineJoin: .round))
-    guard amount > 0 else { return outline.union(band) }
+    let edge: Path =
+      outline.loops.reduce(0) { $0 + $1.pieces.count } > 400 ? withoutFineDetail(outline) : outline
+    let band: Path = edge.strokedPath(StrokeStyle(lineWidth: 2 * abs(amount), lineJoin: .round))
+    guard amount > 0 else { return edge.union(band) }
     var result: Path = Path()
-    for loop in outline.subtracting(band).loops { add(loop, to: &result, keepingMitersIn: outline) }
+    for loop in edge.subtracting(band).loops.compactMap({
+      $0.withoutPieces(shorterThan: amount / 1000)
+    }) {
+      let corners: [[Vector]] = zip(loop.pieces, loop.pieces.dropFirst() + [loop.pieces[0]]).map {
+        facets(from: $0, to: $1, keepingMiterIn: outline)
+      }
+      result.move(to: (corners.last?.last ?? loop.pieces[0].start).point)
+      for (piece, facets) in zip(loop.pieces, corners) {
+        if piece.isLine {
+          result.extend(to: piece.end)
+        } else {
+          result.curve(piece.control1, piece.control2, to: piece.end)
+        }
+        for point in facets { result.extend(to: point) }
+      }
+      result.closeSubpath()
+    }
     return result
+  }
+
+  /// The outline as polygons, less the spikes that are too narrow to hold any of the inset. Their
+  /// bands would all cross each other, at great cost. It moves the inset by under 1% of the amount.
+  private func withoutFineDetail(_ outline: Path) -> Path {
+    Path { path in
+      for loop in outline.normalized(eoFill: false).loops {
+        var kept: [Vector] = []
+        for point in loop.polygon(tolerance: abs(amount) / 500) {
+          while let base = kept.dropLast().last, let tip = kept.last,
+            (tip - base).cross(point - tip) * amount >= 0, (point - base).length < abs(amount) / 4
+          {
+            kept.removeLast()
+          }
+          kept.append(point)
+        }
+        path.addLines(kept.map(\.point))
+        path.closeSubpath()
+      }
+    }
   }
 
   /// Insetting a tight curve leaves a sharp corner, and a border's miter there would poke out of
   /// the shape. Such a corner gets two facets, too short to see, whose miter ends on the outline.
-  private func add(_ loop: Loop, to path: inout Path, keepingMitersIn outline: Path) {
+  private func facets(from piece: Loop.Piece, to next: Loop.Piece, keepingMiterIn outline: Path)
+    -> [Vector]
+  {
     let reach: Double = amount
-    path.move(to: loop.pieces[0].start.point)
-    for (piece, next) in zip(loop.pieces, loop.pieces.dropFirst() + [loop.pieces[0]]) {
-      if piece.isLine {
-        path.addLine(to: piece.end.point)
+    let turn: Double = piece.endDirection.angle(to: next.startDirection)
+    let outwards: Vector = (piece.endDirection - next.startDirection).unit
+    var (inside, outside): (Double, Double) = (reach, reach / cos(turn / 2))
+    guard outside > 1.01 * reach,
+      !outline.contains((piece.end + outwards * (0.999 * outside)).point)
+    else { return [] }
+    for _ in 0..<10 {
+      let middle: Double = (inside * outside).squareRoot()
+      if outline.contains((piece.end + outwards * middle).point) {
+        inside = middle
       } else {
-        path.curve(piece.control1, piece.control2, to: piece.end)
+        outside = middle
       }
-      let turn: Double = piece.endDirection.angle(to: next.startDirection)
-      let outwards: Vector = (piece.endDirection - next.startDirection).unit
-      var (inside, outside): (Double, Double) = (reach, reach / cos(turn / 2))
-      guard outside > 1.01 * reach,
-        !outline.contains((piece.end + outwards * (0.999 * outside)).point)
-      else { continue }
-      for _ in 0..<10 {
-        let middle: Double = (inside * outside).squareRoot()
-        if outline.contains((piece.end + outwards * middle).point) {
-          inside = middle
-        } else {
-          outside = middle
-        }
-      }
-      let heading: Vector = piece.endDirection.turned(by: turn / 2)
-      let spread: Double = Double(signOf: turn, magnitudeOf: acos(min(1, reach / inside)))
-      let tip: Vector = piece.end + heading.turned(by: -spread) * (reach * 1e-5)
-      path.addLine(to: tip.point)
-      path.addLine(to: (tip + heading.turned(by: spread) * (reach * 1e-5)).point)
     }
-    path.closeSubpath()
+    let heading: Vector = piece.endDirection.turned(by: turn / 2) * (reach * 1e-6)
+    let spread: Double = Double(signOf: turn, magnitudeOf: acos(min(1, reach / inside)))
+    let tip: Vector = piece.end + heading.turned(by: -spread)
+    return [tip, tip + heading.turned(by: spread)]
   }
 }

@@ -11,6 +11,10 @@ struct Loop {
       ([control2, control1, start].first { $0 != end }.map { end - $0 } ?? .zero).unit
     }
 
+    func starting(at point: Vector) -> Piece {
+      Piece(start: point, control1: point + (control1 - start), control2: control2, end: end)
+    }
+
     func point(at t: Double) -> Vector {
       let middle: Vector = control1.mixed(with: control2, t)
       let early: Vector = start.mixed(with: control1, t).mixed(with: middle, t)
@@ -20,6 +24,20 @@ struct Loop {
 
   /// At least one, and none of them a single point.
   var pieces: [Piece]
+
+  /// The loop without the specks that cutting leaves, whose directions mean nothing; nil if that is all of it.
+  func withoutPieces(shorterThan length: Double) -> Loop? {
+    var kept: [Piece] = []
+    var pen: Vector = pieces[0].start
+    for piece in pieces
+    where (piece.end - pen).length > length || (piece.point(at: 0.5) - pen).length > length {
+      kept.append(piece.starting(at: pen))
+      pen = piece.end
+    }
+    guard kept.count > 1 else { return nil }
+    kept[0] = kept[0].starting(at: pen)
+    return Loop(pieces: kept)
+  }
 
   /// The corners of a polygon that stays within `tolerance` of the loop.
   func polygon(tolerance: Double) -> [Vector] {
