@@ -40,12 +40,18 @@ let package: Package = Package(
       name: "EaselRaster", dependencies: ["EaselDrawing", "CEaselKernels"],
       swiftSettings: alwaysOptimized),
     .target(
-      name: "CEaselCodecs", linkerSettings: [.linkedLibrary("spng"), .linkedLibrary("deflate")]),
+      name: "CEaselCodecs",
+      linkerSettings: [.linkedLibrary("spng"), .linkedLibrary("deflate"), .linkedLibrary("jpeg")]),
     .target(
       name: "EaselCodecs", dependencies: ["EaselDrawing", "CEaselCodecs"],
       swiftSettings: alwaysOptimized),
+    .target(
+      name: "CEaselText",
+      linkerSettings: ["harfbuzz", "fontconfig", "fribidi", "icuuc"].map { .linkedLibrary($0) }),
+    .target(name: "EaselText", dependencies: ["EaselCodecs", "CEaselText"]),
     .macro(name: "EaselMacros"),
-    .target(name: "EaselUI", dependencies: ["EaselRaster", "EaselCodecs", "EaselMacros"]),
+    .target(
+      name: "EaselUI", dependencies: ["EaselRaster", "EaselText", "EaselPathData", "EaselMacros"]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(

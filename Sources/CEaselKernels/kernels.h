@@ -2,6 +2,7 @@
 // instruction set. With no fused multiply-add and no approximate instruction, the builds agree.
 #pragma STDC FP_CONTRACT OFF
 
+#include "blending.h"
 #include "coverage.h"
 #include "sources.h"
 
@@ -13,4 +14,5 @@ static const EaselKernels kernels = {
     .paintColor = paintColor,
     .paintGradient = paintGradient,
     .paintImage = paintImage,
+    .paintSheet = paintSheet,
 };

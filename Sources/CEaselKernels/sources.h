@@ -42,15 +42,28 @@ INLINE Pixels radialSource(const void *paint, int32_t x, int32_t y) {
   const EaselGradient *gradient = paint;
   Floats u = mappedX(&gradient->mapping, x, y), v = mappedY(&gradient->mapping, x, y);
   Floats distance = __builtin_elementwise_sqrt(u * u + v * v);
-  return rampAt(gradient, distance * gradient->radialScale + gradient->radialOffset);
+  return rampAt(gradient, distance * gradient->scale + gradient->offset);
+}
+
+INLINE Pixels angularSource(const void *paint, int32_t x, int32_t y) {
+  const EaselGradient *gradient = paint;
+  Floats u = mappedX(&gradient->mapping, x, y), v = mappedY(&gradient->mapping, x, y);
+  Floats across = __builtin_elementwise_abs(u), down = __builtin_elementwise_abs(v);
+  Floats slope = lesser(across, down) / greater(greater(across, down), 1e-30f), square = slope * slope;
+  // Abramowitz and Stegun's arctangent 4.4.47, good to 1e-5 radians, within the first octant.
+  Floats series = 0.9998660f + square * (-0.3302995f + square * (0.1801410f + square * (-0.0851330f + square * 0.0208351f)));
+  Floats turns = slope * series * 0.15915494f;
+  turns = down > across ? 0.25f - turns : turns;
+  turns = u < 0 ? 0.5f - turns : turns;
+  return rampAt(gradient, (v < 0 ? 1 - turns : turns) * gradient->scale + gradient->offset);
 }
 
 static void paintGradient(EaselSurface surface, const EaselCoverage *coverage, const EaselGradient *shared) {
   const EaselGradient gradient = *shared;
-  if (gradient.isRadial) {
-    composite(surface, coverage, radialSource, &gradient, gradient.isOpaque);
-  } else {
-    composite(surface, coverage, linearSource, &gradient, gradient.isOpaque);
+  switch (gradient.kind) {
+    case EaselGradientKindLinear: return composite(surface, coverage, linearSource, &gradient, gradient.isOpaque);
+    case EaselGradientKindRadial: return composite(surface, coverage, radialSource, &gradient, gradient.isOpaque);
+    case EaselGradientKindAngular: return composite(surface, coverage, angularSource, &gradient, gradient.isOpaque);
   }
 }
 
@@ -59,18 +72,28 @@ INLINE Channels mixed(Channels a, Channels b, Channels share) {
   return ((a << 8) + (b - a) * share + 128) >> 8;
 }
 
-/// Mixes the four nearest pixels. Beyond the image, its edge pixels continue.
+/// The two pixels on each side of a position along one axis, and the second one's share of 256.
+typedef struct {
+  Ints first, second, share;
+} Neighbours;
+
+/// Beyond the image, it either starts again or its edge pixels continue.
+INLINE Neighbours neighbours(const EaselImage *image, Floats position, int32_t count) {
+  position = image->repeats ? fractionOf(position / (float)count) * (float)count : clamped(position, 0, count - 1);
+  Ints fixed = truncated(position * 256 + 0.5f);
+  if (!image->isSmooth) fixed = (fixed + 128) & ~255;
+  Ints first = fixed >> 8 < count ? fixed >> 8 : 0;
+  return (Neighbours){first, first + 1 < count ? first + 1 : 0, fixed & 255};
+}
+
 INLINE Pixels imageSource(const void *paint, int32_t x, int32_t y) {
   const EaselImage *image = paint;
-  Ints u = truncated(clamped(mappedX(&image->mapping, x, y), 0, image->width - 1) * 256 + 0.5f);
-  Ints v = truncated(clamped(mappedY(&image->mapping, x, y), 0, image->height - 1) * 256 + 0.5f);
-  Ints upper = (v >> 8) * image->stride + (u >> 8);
-  // A neighbour with no share is not read, which keeps the last row and column in bounds.
-  Ints lower = upper + (((v & 255) != 0) & image->stride);
-  Ints step = ((u & 255) != 0) & 1;
-  Pixels a = gathered(image->pixels, upper), b = gathered(image->pixels, upper + step);
-  Pixels c = gathered(image->pixels, lower), d = gathered(image->pixels, lower + step);
-  Channels across = spread((Pixels)u & 255), down = spread((Pixels)v & 255);
+  Neighbours u = neighbours(image, mappedX(&image->mapping, x, y), image->width);
+  Neighbours v = neighbours(image, mappedY(&image->mapping, x, y), image->height);
+  Ints upper = v.first * image->stride, lower = v.second * image->stride;
+  Pixels a = gathered(image->pixels, upper + u.first), b = gathered(image->pixels, upper + u.second);
+  Pixels c = gathered(image->pixels, lower + u.first), d = gathered(image->pixels, lower + u.second);
+  Channels across = spread((Pixels)u.share), down = spread((Pixels)v.share);
   Channels even = mixed(mixed(evenBytes(a), evenBytes(b), across), mixed(evenBytes(c), evenBytes(d), across), down);
   Channels odd = mixed(mixed(oddBytes(a), oddBytes(b), across), mixed(oddBytes(c), oddBytes(d), across), down);
   Pixels pixels = joinBytes(even, odd);

@@ -9,7 +9,7 @@ package enum CodecError: Error, Equatable, CustomStringConvertible {
 
   package var description: String {
     switch self {
-    case .unknownFormat: "it is not a PNG file"
+    case .unknownFormat: "it is not a PNG or JPEG file"
     case .damaged(let reason): "the file is damaged or cut short (\(reason))"
     case .size(let error): error.description
     case .outOfMemory: "there is not enough memory to compress the picture"

@@ -12,12 +12,7 @@ package enum PNG {
     let file: [UInt8] = Array(data)
     var (width, height): (UInt32, UInt32) = (0, 0)
     try check(easelPNGSize(file, file.count, &width, &height))
-    let size: PixelSize
-    do {
-      size = try PixelSize(width: Double(width), height: Double(height), greatestSide: 1_000_000)
-    } catch {
-      throw .size(error)
-    }
+    let size: PixelSize = try PixelSize(ofFile: width, height)
     return try Bitmap(size) { (pixels, stride) throws(CodecError) in
       guard let start = pixels.baseAddress else { return }
       try check(easelPNGDecode(file, file.count, start, stride))

@@ -11,13 +11,18 @@ package final class Clip: Sendable {
   package let transform: CGAffineTransform
   /// How many clips lie outside this one.
   package let depth: Int
+  /// In the drawing's coordinates: a box outside which nothing shows.
+  let bounds: Box
   /// Changes only in `deinit`.
   package private(set) nonisolated(unsafe) var outer: Clip?
 
   init(path: Path, style: FillStyle, transform: CGAffineTransform, outer: Clip?) {
     (self.path, self.style, self.transform, self.outer) = (path, style, transform, outer)
     depth = outer.map { $0.depth + 1 } ?? 0
+    bounds = path.hull.applying(transform).intersection(outer?.bounds ?? .everything)
   }
+
+  var outermost: Clip { sequence(first: self, next: \.outer).reduce(self) { $1 } }
 
   deinit {
     // Letting each clip release the next would overflow the stack on a long chain.

@@ -8,24 +8,39 @@ package struct Drawing: Sendable {
   package let size: CGSize
   package let commands: [Command]
 
-  package init(size: CGSize, commands: [Command]) {
-    (self.size, self.commands) = (size, commands)
-  }
+  package init(size: CGSize, commands: [Command]) { (self.size, self.commands) = (size, commands) }
 
   /// What one command puts on the picture. All its numbers are finite.
   package enum Mark: Sendable {
     case fill(Path, Paint, FillStyle)
     case stroke(Path, Paint, StrokeStyle, antialiased: Bool)
-    /// An image, stretched over a rectangle.
-    case image(any ImageSource, CGRect, antialiased: Bool)
+    case glyphs(GlyphRun, Paint)
+    case image(ImagePattern, antialiased: Bool)
+    case layer(Layer)
   }
 
   package struct Command: Sendable {
     package let mark: Mark
-    /// From the coordinates of the mark and its paint to those of the drawing.
+    /// From the coordinates of the mark, its paint and its effect to those of the drawing.
     package let transform: CGAffineTransform
     /// From 0 to 1.
-    package let opacity: Float
+    package var opacity: Float = 1
+    package var blend: Blend = .normal
     package let clip: Clip?
+
+    /// In the drawing's coordinates: a box outside which the command changes nothing.
+    package var bounds: Box {
+      let own: Box =
+        switch mark {
+        case .fill(let path, _, _): path.hull.applying(transform)
+        case .stroke(let path, _, let style, _):
+          path.hull.expanded(by: style.reach).applying(transform)
+        case .glyphs(let run, _): run.bounds.applying(transform)
+        case .image(let image, _): Box(image.rect).applying(transform)
+        case .layer(let layer):
+          layer.effect?.reach(from: layer.contentBounds, in: transform) ?? layer.contentBounds
+        }
+      return clip.map { own.intersection($0.bounds) } ?? own
+    }
   }
 }

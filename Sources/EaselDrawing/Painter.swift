@@ -5,15 +5,24 @@ import EaselGeometry
 /// Copies of a painter add to the same drawing, and each keeps its own transform, opacity and clip.
 /// This is where numbers are checked: what is not finite is left out, with a warning.
 package struct Painter {
-  private final class Recording {
+  final class Recording {
     var commands: [Drawing.Command] = []
+  }
+
+  /// An effect on each mark, with the transform and clip that were in force when it was added.
+  struct Filter {
+    let effect: Effect
+    let transform: CGAffineTransform
+    let clip: Clip?
   }
 
   /// From the coordinates of what is painted next to those of the drawing.
   package var transform: CGAffineTransform = .identity
   package var opacity: Double = 1
-  package private(set) var clip: Clip?
-  private let recording: Recording = Recording()
+  package var blend: Blend = .normal
+  var clip: Clip?
+  var filters: [Filter] = []
+  let recording: Recording = Recording()
 
   package init() {}
 
@@ -49,19 +58,31 @@ package struct Painter {
     record(.stroke(path, paint, style, antialiased: antialiased))
   }
 
-  package func draw(_ image: any ImageSource, in rect: CGRect, antialiased: Bool = true) {
-    guard accepts(Path(rect).isFinite, "an image"), !rect.isEmpty else { return }
-    record(.image(image, rect.standardized, antialiased: antialiased))
+  package func draw(_ image: ImagePattern, antialiased: Bool = true) {
+    guard accepts(image.isFinite, "an image"), !image.rect.isEmpty else { return }
+    record(.image(image, antialiased: antialiased))
   }
 
-  private func record(_ mark: Drawing.Mark) {
-    let opacity: Float = Float(opacity.clamped(to: 0...1))
+  package func draw(_ run: GlyphRun, with paint: Paint) {
+    guard accepts(run.size.isFinite && run.glyphs.allSatisfy(\.position.isFinite), "a text"),
+      accepts(paint.isFinite, "a gradient")
+    else { return }
+    record(.glyphs(run, paint))
+  }
+
+  func record(_ mark: Drawing.Mark) {
     guard opacity > 0 else { return }
-    recording.commands.append(
-      Drawing.Command(mark: mark, transform: transform, opacity: opacity, clip: clip))
+    var command: Drawing.Command = Drawing.Command(mark: mark, transform: transform, clip: clip)
+    for filter in filters.reversed() {
+      command = Drawing.Command(
+        mark: .layer(Layer(commands: [command], effect: filter.effect)),
+        transform: filter.transform, clip: filter.clip)
+    }
+    (command.opacity, command.blend) = (Float(min(opacity, 1)), blend)
+    recording.commands.append(command)
   }
 
-  private func accepts(_ isFinite: Bool, _ subject: StaticString) -> Bool {
+  func accepts(_ isFinite: Bool, _ subject: StaticString) -> Bool {
     if isFinite && transform.isFinite { return true }
     Diagnostics.warn("\(subject) has a NaN or infinite coordinate, so it is left out")
     return false

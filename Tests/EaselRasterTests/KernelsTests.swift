@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct KernelsTests {
   /// Each command goes through accumulation and resolving, the clipped ones through multiplying,
-  /// and the three kinds of paint take turns.
+  /// and the three kinds of paint take turns. Some are blended.
   func scene(seed: Int, kernels: Kernels) throws -> Bitmap {
     var dice = Dice(seed: seed)
     return try render(97, 83, kernels: kernels) { base in
@@ -14,15 +14,15 @@ import Testing
         var painter = base
         painter.opacity = dice.pick([1, 0.6])
         painter.concatenate(CGAffineTransform(rotationAngle: dice.number(-0.3...0.3)))
+        if dice.integer(0...2) == 0 { painter.blend = dice.pick(Blend.allCases) }
         let style = FillStyle(eoFill: dice.flip(), antialiased: dice.integer(0...4) > 0)
         if dice.flip() { painter.clip(to: dice.scribble(-20...120), style: style) }
         switch index % 3 {
         case 0: painter.fill(dice.scribble(-20...120), with: .color(dice.color()), style: style)
         case 1: painter.fill(dice.scribble(-20...120), with: dice.gradient(0...100), style: style)
         default:
-          painter.draw(
-            dice.image(),
-            in: CGRect(origin: dice.point(-10...50), size: CGSize(width: 60, height: 45)))
+          let frame = CGRect(origin: dice.point(-10...50), size: CGSize(width: 60, height: 45))
+          painter.draw(ImagePattern(dice.image(), in: frame, isSmooth: dice.flip()))
         }
       }
     }

@@ -74,7 +74,7 @@ import Testing
               ramp: ramp,
               geometry: .radial(center: Point(point()), startRadius: number(), endRadius: number()),
               spread: .repeating)))
-        painter.draw(dice.image(), in: rect())
+        painter.draw(ImagePattern(dice.image(), in: rect()))
         let style = StrokeStyle(
           lineWidth: number(), lineCap: dice.pick([.butt, .round, .square]),
           lineJoin: dice.pick([.miter, .round]),

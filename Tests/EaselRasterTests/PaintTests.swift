@@ -72,13 +72,15 @@ import Testing
     let (width, height) = (Double(image.width), Double(image.height))
     #expect(
       try render(width, height) {
-        $0.draw(image, in: CGRect(x: 0, y: 0, width: width, height: height))
+        $0.draw(ImagePattern(image, in: CGRect(x: 0, y: 0, width: width, height: height)))
       }.allPixels == image.pixels.allPixels)
   }
 
   @Test func anEnlargedImageIsBilinearWithFirmEdges() throws {
     let image = DecodedImage(.of(width: 2, height: 2) { x, y in x + y == 2 ? 0xFF00_0000 : 0 })
-    let bitmap = try render(4, 4) { $0.draw(image, in: CGRect(x: 0, y: 0, width: 4, height: 4)) }
+    let bitmap = try render(4, 4) {
+      $0.draw(ImagePattern(image, in: CGRect(x: 0, y: 0, width: 4, height: 4)))
+    }
     let shares = [0, 0.25, 0.75, 1]
     #expect(
       worstDifference(bitmap.alphas, shares.flatMap { y in shares.map { Int(255 * $0 * y + 0.5) } })

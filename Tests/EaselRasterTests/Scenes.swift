@@ -32,7 +32,10 @@ extension Dice {
     let geometry: GradientPaint.Geometry =
       flip()
       ? .linear(start: Point(point(range)), end: Point(point(range)))
-      : .radial(center: Point(point(range)), startRadius: number(0...20), endRadius: number(0...60))
+      : flip()
+        ? .angular(center: Point(point(range)), start: number(-7...7), end: number(-7...7))
+        : .radial(
+          center: Point(point(range)), startRadius: number(0...20), endRadius: number(0...60))
     return .gradient(
       GradientPaint(ramp: ramp, geometry: geometry, spread: pick([.pad, .repeating, .mirrored])))
   }

@@ -62,12 +62,18 @@ typedef struct {
   float a, b, c, d, tx, ty;
 } EaselMapping;
 
+/// What is measured of a mapped point: its x, its distance from the origin, or its angle in turns.
+typedef enum __attribute__((enum_extensibility(closed))) : int32_t {
+  EaselGradientKindLinear,
+  EaselGradientKindRadial,
+  EaselGradientKindAngular,
+} EaselGradientKind;
+
 typedef struct {
   EaselMapping mapping;
-  /// The location on the ramp is the mapped x; if radial, the mapped point's distance from the
-  /// origin times `radialScale`, plus `radialOffset`.
-  bool isRadial;
-  float radialScale, radialOffset;
+  EaselGradientKind kind;
+  /// A distance or an angle times `scale`, plus `offset`, is the location on the ramp.
+  float scale, offset;
   EaselSpread spread;
   /// Pixels for even steps from location 0 to location 1.
   const uint32_t *ramp;
@@ -82,7 +88,20 @@ typedef struct {
   int32_t width, height, stride;
   /// From 0 to 255.
   uint16_t opacity;
+  bool repeats, isSmooth;
 } EaselImage;
+
+/// Pixels that line up with a surface's, in whole tiles.
+typedef struct {
+  const uint32_t *pixels;
+  ptrdiff_t stride;
+  /// Where the first pixel lies on the surface.
+  int32_t x, y;
+  /// From 0 to 255.
+  uint16_t opacity;
+  /// The raw value of a `Blend`.
+  int32_t blend;
+} EaselSheet;
 
 /// Premultiplied pixels, padded to whole tiles and aligned to 32 bytes.
 typedef struct {
@@ -104,6 +123,8 @@ typedef struct {
   void (*paintColor)(EaselSurface surface, const EaselCoverage *coverage, uint32_t pixel);
   void (*paintGradient)(EaselSurface surface, const EaselCoverage *coverage, const EaselGradient *gradient);
   void (*paintImage)(EaselSurface surface, const EaselCoverage *coverage, const EaselImage *image);
+  /// The coverage must lie within the sheet.
+  void (*paintSheet)(EaselSurface surface, const EaselCoverage *coverage, const EaselSheet *sheet);
 } EaselKernels;
 
 /// The build that runs on any processor.

@@ -10,8 +10,8 @@ final class PreviewClient {
   private var server: (process: ChildProcess, channel: Channel)?
 
   /// - Parameter timeout: The seconds that each request may take.
-  init(tool: String, library: String, words: [String], timeout: Double) {
-    (self.tool, load, self.timeout) = (tool, .load(library: library, words: words), timeout)
+  init(tool: String, load: PreviewRequest, timeout: Double) {
+    (self.tool, self.load, self.timeout) = (tool, load, timeout)
   }
 
   /// Starts a process, and gives the previews that it found.

@@ -1,7 +1,7 @@
 /// What the command asks of the process that runs the user's code.
 enum PreviewRequest: Codable {
   /// Always first. `words` is the command line, from which the process takes its settings.
-  case load(library: String, words: [String])
+  case load(library: String, words: [String], assetFolders: [String])
   case names(source: PreviewOrigin)
   /// The reply is followed by a message that holds the picture, unless it is a failure.
   case draw(source: PreviewOrigin, index: Int)

@@ -42,7 +42,9 @@ struct PreviewServer {
       Diagnostics.collecting {
         do {
           switch request {
-          case .load(let library, let words): reply.sources = try load(library, words: words)
+          case .load(let library, let words, let assetFolders):
+            Assets.use(folders: assetFolders)
+            reply.sources = try load(library, words: words)
           case .names(let origin):
             reply.names = try find(origin).source.names(settings: find(origin).settings)
           case .draw(let origin, let index):

@@ -21,10 +21,13 @@ struct RenderCommand: Command {
     let compiler: PreviewCompiler = try PreviewCompiler(
       installation: Installation(), cache: BuildCache(), console: console)
     defer { withExtendedLifetime(compiler.cache) {} }
-    let client: PreviewClient = try PreviewClient(
-      tool: compiler.installation.tool,
-      library: compiler.library(of: files, view: options.viewExpression),
-      words: Array(CommandLine.arguments.dropFirst(2)), timeout: options.timeout)
+    let load: PreviewRequest = .load(
+      library: try compiler.library(of: files, view: options.viewExpression),
+      words: Array(CommandLine.arguments.dropFirst(2)),
+      assetFolders: options.assetFolder.map { [$0] }
+        ?? folders(of: arguments.operands + files.map(\.path)))
+    let client: PreviewClient = PreviewClient(
+      tool: compiler.installation.tool, load: load, timeout: options.timeout)
 
     let previews: [PlannedPreview] = try choose(
       from: files, by: options, client: client, console: console)
@@ -79,6 +82,15 @@ struct RenderCommand: Command {
       throw Failure("there is no preview named '\(wanted)'; the names are \(list(all))")
     }
     return chosen
+  }
+
+  /// The folders among `paths` and those that hold the files, each once.
+  private static func folders(of paths: [String]) -> [String] {
+    var seen: Set<FileIdentity?> = [nil]
+    return paths.map {
+      FileIdentity($0)?.isFolder == true ? $0 : ($0 as NSString).deletingLastPathComponent
+    }
+    .map { $0.isEmpty ? "." : $0 }.filter { seen.insert(FileIdentity($0)).inserted }
   }
 
   private static func list(_ previews: [PlannedPreview]) -> String {

@@ -17,18 +17,22 @@ struct RenderOptions {
     "--background", value: "COLOR|none", help: "a colour's name or #rrggbb (default: the system's)")
   private static let appearance: Option = Option(
     "--appearance", value: "light|dark", help: "the colour scheme (default: light)")
+  private static let assets: Option = Option(
+    "--assets", value: "FOLDER",
+    help: "where images, colours and fonts are (default: with the sources)")
   private static let timeout: Option = Option(
     "--timeout", value: "SECONDS", help: "the longest a preview may take (default: 60)")
 
   static let all: [Option] = [
     Destination.option, Destination.formatOption, preview, view, size, scale, background,
-    appearance, timeout,
+    appearance, assets, timeout,
   ]
 
   let previewName: String?
   let viewExpression: String?
   let settings: PreviewSettings
   let timeout: Double
+  let assetFolder: String?
 
   init(_ arguments: Arguments) throws(UsageError) {
     previewName = arguments[Self.preview]
@@ -37,6 +41,9 @@ struct RenderOptions {
     }
     guard previewName == nil || viewExpression == nil else {
       throw UsageError("give --preview or --view, not both")
+    }
+    assetFolder = try arguments.value(of: Self.assets, expected: "a folder that exists") {
+      FileIdentity($0)?.isFolder == true ? $0 : nil
     }
     timeout = try arguments.positiveNumber(Self.timeout) ?? 60
     let layout: PreviewLayout? = try arguments.value(

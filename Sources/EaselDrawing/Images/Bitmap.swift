@@ -5,8 +5,7 @@ import EaselGeometry
 /// A pixel's bytes are red, green, blue and alpha in that order. The storage is padded to whole
 /// blocks of 8×8 pixels, so that vector code needs no special case at the edges.
 package final class Bitmap: @unchecked Sendable {
-  package let width: Int
-  package let height: Int
+  package let size: PixelSize
   /// The number of pixels from the start of one row to the start of the next.
   package let stride: Int
   /// The rows, each ``stride`` pixels long. It owns the storage, so handing it out copies nothing.
@@ -18,16 +17,19 @@ package final class Bitmap: @unchecked Sendable {
     _ size: PixelSize,
     paint: (_ pixels: UnsafeMutableBufferPointer<UInt32>, _ stride: Int) throws(Failure) -> Void
   ) throws(Failure) {
-    (width, height, stride) = (size.width, size.height, (size.width + 7) & ~7)
-    let count: Int = stride * ((height + 7) & ~7)
+    (self.size, stride) = (size, (size.width + 7) & ~7)
+    let count: Int = stride * ((size.height + 7) & ~7)
     let memory: UnsafeMutableRawPointer = .allocate(byteCount: 4 * count, alignment: 64)
     storage = UnsafeMutableBufferPointer(
       start: memory.initializeMemory(as: UInt32.self, repeating: 0, count: count), count: count)
     data = Data(
-      bytesNoCopy: memory, count: 4 * stride * height,
+      bytesNoCopy: memory, count: 4 * stride * size.height,
       deallocator: .custom { memory, _ in memory.deallocate() })
     try paint(storage, stride)
   }
+
+  package var width: Int { size.width }
+  package var height: Int { size.height }
 
   package subscript(x: Int, y: Int) -> UInt32 {
     precondition((0..<width).contains(x) && (0..<height).contains(y), "outside the bitmap")

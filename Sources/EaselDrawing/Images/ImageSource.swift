@@ -1,4 +1,5 @@
 import EaselGeometry
+import Synchronization
 
 /// A picture that a drawing can show. Two are the same picture when they are the same object.
 ///
@@ -20,6 +21,8 @@ package protocol ImageSource: AnyObject, Sendable {
 package final class DecodedImage: ImageSource {
   package let pixels: Bitmap
   package let originalData: Data?
+  /// The sizes last asked for, since a picture is often drawn many times alike.
+  private let recent: Mutex<[Bitmap]> = Mutex([])
 
   package init(_ pixels: Bitmap, originalData: Data? = nil) {
     (self.pixels, self.originalData) = (pixels, originalData)
@@ -27,5 +30,23 @@ package final class DecodedImage: ImageSource {
 
   package var width: Int { pixels.width }
   package var height: Int { pixels.height }
-  package func bitmap(atLeast size: CGSize) -> Bitmap { pixels }
+
+  package func bitmap(atLeast size: CGSize) -> Bitmap {
+    func side(_ wanted: CGFloat, _ full: Int) -> Double {
+      (wanted.native - 1e-6).rounded(.up).clamped(to: 1...Double(full))
+    }
+    guard
+      let target = try? PixelSize(
+        width: side(size.width, width), height: side(size.height, height), greatestSide: .max),
+      target.width < width || target.height < height
+    else { return pixels }
+    return recent.withLock { recent in
+      if let known = recent.first(where: { $0.width == target.width && $0.height == target.height })
+      {
+        return known
+      }
+      recent = [pixels.shrunk(to: target)] + recent.prefix(3)
+      return recent[0]
+    }
+  }
 }

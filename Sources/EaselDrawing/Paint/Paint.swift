@@ -4,12 +4,14 @@ import EaselGeometry
 package enum Paint: Sendable {
   case color(RGBA)
   case gradient(GradientPaint)
+  /// An image, repeated over the plane.
+  case tiles(ImagePattern, opacity: Float)
 
   var isFinite: Bool {
-    guard case .gradient(let gradient) = self else { return true }
-    switch gradient.geometry {
-    case .linear(let start, let end): return start.isFinite && end.isFinite
-    case .radial(let center, let start, let end): return center.isFinite && (end - start).isFinite
+    switch self {
+    case .color: true
+    case .gradient(let gradient): gradient.isFinite
+    case .tiles(let image, _): image.isFinite
     }
   }
 
@@ -17,6 +19,7 @@ package enum Paint: Sendable {
   package func opacity(_ factor: Float) -> Paint {
     switch self {
     case .color(let color): return .color(color.opacity(factor))
+    case .tiles(let image, let opacity): return .tiles(image, opacity: opacity * factor)
     case .gradient(var gradient):
       gradient.ramp = gradient.ramp.opacity(factor)
       return .gradient(gradient)
@@ -30,6 +33,8 @@ package struct GradientPaint: Sendable {
   package enum Geometry: Sendable {
     case linear(start: Point, end: Point)
     case radial(center: Point, startRadius: Double, endRadius: Double)
+    /// Clockwise from the right, in radians. Outside a part turn, the nearer end's colour shows.
+    case angular(center: Point, start: Double, end: Double)
   }
 
   /// What is painted beyond locations 0 and 1.
@@ -40,6 +45,16 @@ package struct GradientPaint: Sendable {
   package var ramp: Ramp
   package var geometry: Geometry
   package var spread: Spread
+  /// From the coordinates of the geometry to those of the mark. It makes circles into ellipses.
+  package var transform: CGAffineTransform = .identity
+
+  fileprivate var isFinite: Bool {
+    switch geometry {
+    case .linear(let start, let end): start.isFinite && end.isFinite
+    case .radial(let center, let start, let end), .angular(let center, let start, let end):
+      center.isFinite && (end - start).isFinite && transform.isFinite
+    }
+  }
 
   package init(ramp: Ramp, geometry: Geometry, spread: Spread = .pad) {
     (self.ramp, self.geometry, self.spread) = (ramp, geometry, spread)

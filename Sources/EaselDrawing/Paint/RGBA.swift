@@ -18,6 +18,15 @@ package struct RGBA: Hashable, Sendable {
       alpha: alpha)
   }
 
+  /// The colour that a ``Bitmap`` holds as `pixel`.
+  package init(pixel: UInt32) {
+    let alpha: Float = Float(max(pixel >> 24, 1))
+    self.init(
+      red: Float(pixel & 0xFF) / alpha, green: Float(pixel >> 8 & 0xFF) / alpha,
+      blue: Float(pixel >> 16 & 0xFF) / alpha,
+      alpha: Float(pixel >> 24) / 255)
+  }
+
   package static let clear: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 0)
 
   /// The amounts of red, green and blue light.

@@ -27,11 +27,7 @@ struct Lattice {
   private var chords: [Edge: Stretch] = [:]
 
   init(around paths: [Path]) {
-    var box: Box = .empty
-    for path in paths where !path.isEmpty {
-      box.include(path.hull.low)
-      box.include(path.hull.high)
-    }
+    let box: Box = paths.reduce(Box.empty) { $0.union($1.hull) }
     let extent: Double = max(box.size.x, box.size.y).clamped(
       to: 1e-100...Double.greatestFiniteMagnitude)
     let unit: Double = extent.binade

@@ -7,10 +7,7 @@ extension ContourMeasure {
 
     func visit(_ near: Double, _ far: Double, depth: Int) {
       var hull: Box = .empty
-      forEachSegment(from: near, to: far) { piece in
-        hull.include(piece.hull.low)
-        hull.include(piece.hull.high)
-      }
+      forEachSegment(from: near, to: far) { hull = hull.union($0.hull) }
       guard box.intersects(hull) else { return }
       // Past this depth, a `Double` cannot tell the halves apart.
       if far - near > shortEnough && !box.contains(hull) && depth < Double.significandBitCount {

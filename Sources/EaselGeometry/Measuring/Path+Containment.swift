@@ -15,9 +15,7 @@ extension Path {
     if box.contains(hull) { return CGRect(box) }
     forEachContour { contour in
       for segment in contour.segments where segment.kind != .line {
-        let bounds: Box = segment.bounds
-        box.include(bounds.low)
-        box.include(bounds.high)
+        box = box.union(segment.bounds)
       }
     }
     return CGRect(box)

@@ -16,6 +16,9 @@ package struct Box: Sendable {
     Box(low: Point(.infinity, .infinity), high: Point(-.infinity, -.infinity))
   }
 
+  /// Larger than anything that can be drawn, and still safe to do sums with.
+  package static var everything: Box { Box(low: .zero, high: .zero).expanded(by: 1e150) }
+
   @inlinable package var isEmpty: Bool { !(low.x <= high.x && low.y <= high.y) }
   @inlinable package var size: Point { high - low }
 
@@ -38,8 +41,16 @@ package struct Box: Sendable {
       high: Point(min(high.x, other.high.x), min(high.y, other.high.y)))
   }
 
+  package func union(_ other: Box) -> Box {
+    if other.isEmpty { return self }
+    var box: Box = self
+    box.include(other.low)
+    box.include(other.high)
+    return box
+  }
+
   @inlinable package func expanded(by margin: Double) -> Box {
-    Box(low: low - Point(margin, margin), high: high + Point(margin, margin))
+    isEmpty ? self : Box(low: low - Point(margin, margin), high: high + Point(margin, margin))
   }
 
   /// The smallest box that holds this one's corners under `transform`.

@@ -21,7 +21,7 @@ struct EdgeList: ~Copyable {
     var local: CGAffineTransform = transform
     local.tx -= window.origin.x
     local.ty -= window.origin.y
-    if Box(low: window.origin, high: window.origin + window.size).contains(bounds) {
+    if window.box.contains(bounds) {
       walk(path, transform: local, isInside: true)
     } else {
       walk(path, transform: local, isInside: false)

@@ -19,7 +19,11 @@ struct Outline {
     let across: Double = (abs(transform.a) + abs(transform.b)).native * extent.x
     let down: Double = (abs(transform.c) + abs(transform.d)).native * extent.y
     let isTame: Bool = path.isFinite && transform.isFinite && across + down < 1e12
-    bounds = isTame || path.isEmpty ? box : Box(low: .zero, high: .zero).expanded(by: .infinity)
+    bounds = isTame || path.isEmpty ? box : .everything
+  }
+
+  init(_ window: Window) {
+    self.init(Path(CGRect(window.box)), style: FillStyle(), transform: .identity)
   }
 
   /// A box of whole pixels that are all fully covered. Empty unless the path is an upright rectangle.

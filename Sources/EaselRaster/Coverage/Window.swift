@@ -22,5 +22,6 @@ struct Window {
 
   /// In pixels from the picture's corner.
   var origin: Point { Point(Double(left * Self.tileSide), Double(top * Self.tileSide)) }
+  var box: Box { Box(low: origin, high: origin + size) }
   var size: Point { Point(Double(columns * Self.tileSide), Double(strips * Self.tileSide)) }
 }

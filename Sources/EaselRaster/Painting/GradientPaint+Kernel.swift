@@ -7,12 +7,13 @@ extension GradientPaint {
   func withKernelForm(
     opacity: Float, transform: CGAffineTransform, _ body: (UnsafePointer<EaselGradient>) -> Void
   ) {
+    let transform: CGAffineTransform = self.transform.concatenating(transform)
     guard let inverse = transform.inverse else { return }
     // A gradient of no length is a hard edge, which this gives without dividing by zero.
     let shortest: Double = 1e-4 / transform.greatestStretch
     let length: Double
     let toRamp: CGAffineTransform
-    var radial: (scale: Double, offset: Double)?
+    var (kind, scale, offset): (EaselGradientKind, Double, Double) = (.linear, 1, 0)
     switch geometry {
     case .linear(let start, let end):
       length = max((end - start).length, shortest)
@@ -23,7 +24,17 @@ extension GradientPaint {
       toRamp = CGAffineTransform(scaleX: 1 / length, y: 1 / length).translatedBy(
         x: -center.x, y: -center.y)
       let sign: Double = endRadius < startRadius ? -1 : 1
-      radial = (sign, -sign * startRadius / length)
+      (kind, scale, offset) = (.radial, sign, -sign * startRadius / length)
+    case .angular(let center, let start, let end):
+      let (sign, turns): (Double, Double) = (
+        end < start ? -1 : 1, max(abs(end - start) / (2 * .pi), 1e-6)
+      )
+      // The seam lies in the middle of what a part turn leaves. Of several turns, the last shows.
+      let seam: Double = turns < 1 ? (turns - 1) / 2 : turns - 1
+      toRamp = CGAffineTransform(scaleX: 1, y: sign).rotated(by: -start - sign * seam * 2 * .pi)
+        .translatedBy(x: -center.x, y: -center.y)
+      (kind, scale, offset) = (.angular, 1 / turns, seam / turns)
+      length = 2048 * turns / transform.greatestStretch
     }
 
     let ramp: Ramp = ramp.opacity(opacity)
@@ -33,9 +44,8 @@ extension GradientPaint {
       guard let start = pixels.baseAddress else { return }
       var gradient: EaselGradient = EaselGradient(
         mapping: EaselMapping(ofPixelCenters: inverse.concatenating(toRamp)),
-        isRadial: radial != nil,
-        radialScale: Float(radial?.scale ?? 1), radialOffset: Float(radial?.offset ?? 0),
-        spread: kernelSpread, ramp: start, rampCount: Int32(pixels.count), isOpaque: ramp.isOpaque)
+        kind: kind, scale: Float(scale), offset: Float(offset), spread: kernelSpread, ramp: start,
+        rampCount: Int32(pixels.count), isOpaque: ramp.isOpaque)
       body(&gradient)
     }
   }

@@ -17,6 +17,10 @@ struct Surface {
     case .color(let color):
       let pixel: UInt32 = color.clamped.opacity(opacity).pixel
       if pixel != 0 { kernels.table.paintColor(target, &contents, pixel) }
+    case .tiles(let image, let own):
+      self.paint(
+        coverage, with: image, repeats: true, opacity: opacity * own.clamped(to: 0...1),
+        transform: transform)
     case .gradient(let gradient):
       gradient.withKernelForm(opacity: opacity, transform: transform) {
         kernels.table.paintGradient(target, &contents, $0)
@@ -24,16 +28,20 @@ struct Surface {
     }
   }
 
-  /// Paints `image` stretched over `rect`, which `transform` takes to pixels.
+  /// `transform` takes the image's rectangle to pixels.
   func paint(
-    _ coverage: borrowing Coverage, with image: any ImageSource, in rect: CGRect, opacity: Float,
+    _ coverage: borrowing Coverage, with image: ImagePattern, repeats: Bool, opacity: Float,
     transform: CGAffineTransform
   ) {
     var contents: EaselCoverage = coverage.contents
     guard contents.runCount > 0, let inverse = transform.inverse else { return }
-    let stretch: Double = transform.greatestStretch
-    let bitmap: Bitmap = image.bitmap(
-      atLeast: CGSize(width: rect.width * stretch, height: rect.height * stretch))
+    let rect: CGRect = image.rect
+    let shown: CGSize = CGSize(
+      width: rect.width * hypot(transform.a, transform.b),
+      height: rect.height * hypot(transform.c, transform.d))
+    let bitmap: Bitmap = image.source.bitmap(
+      atLeast: image.isSmooth
+        ? shown : CGSize(width: image.source.width, height: image.source.height))
     let toImage: CGAffineTransform = CGAffineTransform(translationX: -0.5, y: -0.5)
       .scaledBy(x: CGFloat(bitmap.width) / rect.width, y: CGFloat(bitmap.height) / rect.height)
       .translatedBy(x: -rect.minX, y: -rect.minY)
@@ -42,8 +50,24 @@ struct Surface {
       var source: EaselImage = EaselImage(
         mapping: EaselMapping(ofPixelCenters: inverse.concatenating(toImage)), pixels: start,
         width: Int32(bitmap.width), height: Int32(bitmap.height), stride: Int32(bitmap.stride),
-        opacity: UInt16(opacity * 255 + 0.5))
+        opacity: UInt16(opacity * 255 + 0.5), repeats: repeats, isSmooth: image.isSmooth)
       kernels.table.paintImage(target, &contents, &source)
+    }
+  }
+
+  /// Paints a bitmap whose corner is at `origin`, on a tile's corner. The coverage must lie within it.
+  func paint(
+    _ coverage: borrowing Coverage, with bitmap: Bitmap, at origin: Point, opacity: Float,
+    blend: Blend
+  ) {
+    var contents: EaselCoverage = coverage.contents
+    bitmap.withPixels { pixels in
+      guard let start = pixels.baseAddress else { return }
+      var sheet: EaselSheet = EaselSheet(
+        pixels: start, stride: bitmap.stride, x: Int32(origin.x), y: Int32(origin.y),
+        opacity: UInt16(opacity * 255 + 0.5),
+        blend: blend.rawValue)
+      kernels.table.paintSheet(target, &contents, &sheet)
     }
   }
 }

@@ -7,6 +7,7 @@ extension GraphicsContext {
       case color(Color)
       case gradient(Gradient, GradientPaint.Geometry, GradientOptions)
       case style(any ShapeStyle)
+      case tiles(ImagePaint, origin: CGPoint)
     }
 
     private let kind: Kind
@@ -48,9 +49,32 @@ extension GraphicsContext {
       return Shading(kind: .gradient(gradient, geometry, options))
     }
 
+    /// A full turn, clockwise from `angle`.
+    public static func conicGradient(
+      _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(),
+      options: GradientOptions = GradientOptions()
+    ) -> Shading {
+      Shading(
+        kind: .gradient(
+          gradient,
+          .angular(center: Point(center), start: angle.radians, end: angle.radians + 2 * .pi),
+          options))
+    }
+
+    public static func tiledImage(
+      _ image: Image, origin: CGPoint = .zero,
+      sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1
+    ) -> Shading {
+      Shading(
+        kind: .tiles(ImagePaint(image: image, sourceRect: sourceRect, scale: scale), origin: origin)
+      )
+    }
+
     func paint(for path: Path, in environment: EnvironmentValues) -> Paint {
       switch kind {
       case .color(let color): return .color(color.rgba(in: environment))
+      case .tiles(let tiles, let origin):
+        return tiles.paint(over: CGRect(origin: origin, size: .zero), in: environment)
       case .style(let style): return style.paint(over: path.boundingRect, in: environment)
       case .gradient(let gradient, let geometry, let options):
         let ramp: Ramp = gradient.ramp(

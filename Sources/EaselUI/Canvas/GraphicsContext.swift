@@ -5,27 +5,37 @@ import EaselDrawing
 /// Copies of a context draw on the same canvas, and each has its own transform, opacity and clip.
 /// So to change those for a while, change a copy.
 public struct GraphicsContext {
-  private(set) var painter: Painter
-  /// What the views around the canvas contribute.
-  private let inherited: (transform: CGAffineTransform, opacity: Double)
+  var painter: Painter
+  /// The views that were given as symbols, placed at the origin.
+  let symbols: [Element]
+  /// From the canvas's coordinates to those of the drawing.
+  private let base: CGAffineTransform
   /// In the canvas's coordinates.
   private var clipBounds: CGRect = .infinite
 
   public let environment: EnvironmentValues
 
   /// Multiplies the opacity of each thing that is drawn from now on.
-  public var opacity: Double = 1 {
-    didSet { painter.opacity = inherited.opacity * opacity.clamped(to: 0...1) }
+  public var opacity: Double {
+    get { painter.opacity }
+    set { painter.opacity = newValue }
+  }
+
+  /// How each thing that is drawn from now on combines with what the canvas already holds.
+  public var blendMode: BlendMode {
+    get { BlendMode(rawValue: painter.blend.rawValue) }
+    set { painter.blend = Blend(rawValue: newValue.rawValue) ?? .normal }
   }
 
   /// From the coordinates of what is drawn to those of the canvas.
   public var transform: CGAffineTransform = .identity {
-    didSet { painter.transform = transform.concatenating(inherited.transform) }
+    didSet { painter.transform = transform.concatenating(base) }
   }
 
-  init(painter: Painter, environment: EnvironmentValues) {
-    (self.painter, self.environment) = (painter, environment)
-    inherited = (painter.transform, painter.opacity)
+  init(painter: Painter, symbols: [Element], environment: EnvironmentValues) {
+    (self.painter, self.symbols, self.environment, base) = (
+      painter, symbols, environment, painter.transform
+    )
   }
 
   public mutating func concatenate(_ matrix: CGAffineTransform) {
@@ -43,13 +53,27 @@ public struct GraphicsContext {
   public mutating func rotate(by angle: Angle) { transform = transform.rotated(by: angle.radians) }
 
   /// Keeps what is drawn from now on inside `path`, as well as inside earlier clips.
-  public mutating func clip(to path: Path, style: FillStyle = FillStyle()) {
+  public mutating func clip(
+    to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = ClipOptions()
+  ) {
+    if options.contains(.inverse) {
+      let outside: Path = Path(clipBoundingRect.insetBy(dx: -1, dy: -1)).subtracting(
+        path, eoFill: style.isEOFilled)
+      return painter.clip(to: outside, style: style)
+    }
     painter.clip(to: path, style: style)
     clipBounds = clipBounds.intersection(path.boundingRect.applying(transform))
   }
 
   /// A rectangle, in the current coordinates, outside which nothing drawn would show.
   public var clipBoundingRect: CGRect { clipBounds.applying(transform.inverted()) }
+
+  /// A context like this one that draws with `painter`, which starts plain.
+  func redirected(to painter: Painter) -> GraphicsContext {
+    var context: GraphicsContext = self
+    context.painter = painter
+    return context
+  }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
     painter.fill(path, with: shading.paint(for: path, in: environment), style: style)

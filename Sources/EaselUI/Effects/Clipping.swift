@@ -20,8 +20,13 @@ private nonisolated struct ClipEffect<Outline: Shape>: ElementModifier {
   let shape: Outline
   let style: FillStyle
 
-  func adjust(_ painter: inout Painter, frame: CGRect) {
-    let path: Path = shape.path(in: CGRect(origin: .zero, size: frame.size))
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) {
+    var painter: Painter = painter
+    let path: Path = shape.path(
+      in: CGRect(origin: .zero, size: frame.size), environment: environment)
     painter.clip(to: path.offsetBy(dx: frame.origin.x, dy: frame.origin.y), style: style)
+    content(painter)
   }
 }

@@ -11,7 +11,11 @@ nonisolated extension View {
 private nonisolated struct OpacityEffect: ElementModifier {
   let opacity: Double
 
-  func adjust(_ painter: inout Painter, frame: CGRect) {
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) {
+    var painter: Painter = painter
     painter.opacity *= opacity.clamped(to: 0...1)
+    content(painter)
   }
 }

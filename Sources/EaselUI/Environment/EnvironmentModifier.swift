@@ -13,8 +13,26 @@ nonisolated extension View {
     modifier(EnvironmentModifier { transform(&$0[keyPath: keyPath]) })
   }
 
+  /// Changes the environment of this view and of all that it contains.
+  func changingEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> some View {
+    modifier(EnvironmentModifier(change: change))
+  }
+
+  /// Sets the appearance of the whole picture or window that this view is in.
+  public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
+    modifier(SchemePreference(scheme: colorScheme))
+  }
+
   public func colorScheme(_ colorScheme: ColorScheme) -> some View {
     modifier(EnvironmentModifier { $0.colorScheme = colorScheme })
+  }
+}
+
+private nonisolated struct SchemePreference: ElementModifier {
+  let scheme: ColorScheme?
+
+  func didPlace(_ child: Element, in pass: FramePass) {
+    pass.preferredColorScheme = scheme ?? pass.preferredColorScheme
   }
 }
 

@@ -4,6 +4,11 @@ public protocol EnvironmentKey {
   static var defaultValue: Value { get }
 }
 
+/// Values of the environment that belong together, and their defaults.
+protocol SettingsGroup {
+  init()
+}
+
 /// The light or dark appearance.
 public enum ColorScheme: CaseIterable, Hashable, Sendable {
   case light, dark
@@ -14,6 +19,9 @@ public struct EnvironmentValues {
   public var colorScheme: ColorScheme = .light
   /// Pixels to the point.
   public var displayScale: CGFloat = 1
+  public var layoutDirection: LayoutDirection = .leftToRight
+  /// The axis of the nearest container, if it is a stack.
+  var stackAxis: Axis?
   var foreground: ForegroundLevels?
   private var custom: [ObjectIdentifier: Any] = [:]
 
@@ -21,6 +29,12 @@ public struct EnvironmentValues {
 
   /// The side of a pixel, in points.
   public var pixelLength: CGFloat { 1 / displayScale }
+
+  /// The one value of a type that holds the settings of a family of views.
+  subscript<Group: SettingsGroup>(settings: Group.Type = Group.self) -> Group {
+    get { custom[ObjectIdentifier(Group.self)] as? Group ?? Group() }
+    set { custom[ObjectIdentifier(Group.self)] = newValue }
+  }
 
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
     get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }

@@ -1,10 +1,30 @@
 import EaselDrawing
+import EaselRaster
 
 /// A grid of pixels. Each is four bytes of premultiplied sRGB: red, green, blue, alpha.
 public final class CGImage: Sendable {
   let source: any ImageSource
 
   init(_ source: any ImageSource) { self.source = source }
+
+  /// What `paint` draws; nil, with a warning, if that is empty or past a limit.
+  convenience init?(size: CGSize, scale: CGFloat, paint: (Painter) -> Void) {
+    let painter: Painter = Painter()
+    paint(painter)
+    do { self.init(DecodedImage(try painter.drawing(size: size).rasterized(scale: scale))) } catch {
+      Diagnostics.warn("cannot make an image: \(error)")
+      return nil
+    }
+  }
+
+  /// The pixels in a rectangle, which is rounded outwards; nil if it holds none.
+  public func cropping(to rect: CGRect) -> CGImage? {
+    if rect.insetBy(dx: -1e-6, dy: -1e-6).contains(CGRect(x: 0, y: 0, width: width, height: height))
+    {
+      return self
+    }
+    return bitmap.cropped(to: rect).map { CGImage(DecodedImage($0)) }
+  }
 
   var bitmap: Bitmap { source.bitmap(atLeast: CGSize(width: width, height: height)) }
 

@@ -1,37 +1,101 @@
 import EaselDrawing
 
-/// A view of a picture. It keeps the picture's own size unless it is made ``resizable()``.
-public nonisolated struct Image: View, LeafView, Equatable, Sendable {
-  private let picture: UIImage
-  private var isResizable: Bool = false
+/// A view of a picture or a symbol. It keeps its own size unless it is made resizable.
+public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
+  public enum ResizingMode: Hashable, Sendable {
+    case tile, stretch
+  }
 
-  public init(uiImage: UIImage) { picture = uiImage }
+  public enum TemplateRenderingMode: Hashable, Sendable {
+    /// The picture's alpha, painted with the foreground style.
+    case template
+    case original
+  }
+
+  /// `none` shows pixels as squares. The rest are alike: bilinear to enlarge, and by area to shrink.
+  public enum Interpolation: Hashable, Sendable {
+    case none, low, medium, high
+  }
+
+  /// A symbol's size beside its text.
+  public enum Scale: Hashable, Sendable {
+    case small, medium, large
+  }
+
+  private enum Source: Equatable {
+    case picture(UIImage)
+    case asset(String, Bundle?)
+    case symbol(String)
+  }
+
+  private let source: Source
+  private(set) var resizingMode: ResizingMode?
+  private(set) var capInsets: EdgeInsets = EdgeInsets()
+  private(set) var isSmooth: Bool = true
+  private(set) var isAntialiased: Bool = true
+  private var mode: TemplateRenderingMode?
+
+  public init(uiImage: UIImage) { source = .picture(uiImage) }
 
   /// - Parameter scale: The image's pixels to the point.
   public init(decorative cgImage: CGImage, scale: CGFloat) {
-    picture = UIImage(cgImage: cgImage, scale: scale)
+    self.init(uiImage: UIImage(cgImage: cgImage, scale: scale))
   }
 
-  /// The image, stretched to whatever size it is offered.
-  public func resizable() -> Image {
+  /// An image from the assets. One that is not there takes no room, and gives a warning.
+  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }
+
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    self.init(name, bundle: bundle)
+  }
+
+  public init(decorative name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle) }
+
+  /// An icon that stands in for the SF Symbol of this name, sized and tinted like text.
+  public init(systemName: String) { source = .symbol(systemName) }
+
+  /// The image, at whatever size it is offered. What lies within `capInsets` of an edge keeps its size.
+  public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
+    -> Image
+  {
+    changed { ($0.capInsets, $0.resizingMode) = (capInsets, resizingMode) }
+  }
+
+  public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+    changed { $0.mode = renderingMode }
+  }
+  public func interpolation(_ interpolation: Interpolation) -> Image {
+    changed { $0.isSmooth = interpolation != .none }
+  }
+  public func antialiased(_ isAntialiased: Bool) -> Image {
+    changed { $0.isAntialiased = isAntialiased }
+  }
+
+  private func changed(_ change: (inout Image) -> Void) -> Image {
     var image: Image = self
-    image.isResizable = true
+    change(&image)
     return image
   }
 
-  var naturalSize: CGSize { picture.size }
+  @MainActor func body(in environment: EnvironmentValues) -> ImageLeaf { resolved(in: environment) }
 
-  func size(for proposal: ProposedViewSize) -> CGSize {
-    isResizable ? proposal.replacingUnspecifiedDimensions(by: naturalSize) : naturalSize
-  }
-
-  func paint(_ painter: Painter, size: CGSize, environment: EnvironmentValues) {
-    paint(painter, in: CGRect(origin: .zero, size: size), antialiased: true)
-  }
-
-  func paint(_ painter: Painter, in rect: CGRect, antialiased: Bool) {
-    if let source = picture.cgImage?.source {
-      painter.draw(source, in: rect, antialiased: antialiased)
+  func resolved(in environment: EnvironmentValues) -> ImageLeaf {
+    let picture: UIImage?
+    switch source {
+    case .symbol(let name):
+      return ImageLeaf(image: self, content: .symbol(SizedSymbol(name, in: environment)))
+    case .picture(let given): picture = given
+    case .asset(let name, let bundle):
+      picture = Assets.image(
+        named: name, in: bundle, scale: environment.displayScale,
+        isDark: environment.colorScheme == .dark)
     }
+    let isTemplate: Bool =
+      mode.map { $0 == .template } ?? (picture?.renderingMode == .alwaysTemplate)
+    return ImageLeaf(image: self, content: .picture(picture ?? UIImage(), isTemplate: isTemplate))
   }
+}
+
+nonisolated extension View {
+  public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
 }

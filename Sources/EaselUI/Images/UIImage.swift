@@ -3,9 +3,15 @@ import EaselDrawing
 
 /// A picture, and how many of its pixels make a point.
 public final class UIImage: Hashable, Sendable {
+  /// Whether an `Image` of this one is painted with the foreground style.
+  public enum RenderingMode: Sendable {
+    case automatic, alwaysOriginal, alwaysTemplate
+  }
+
   /// Nil for the empty image.
   public let cgImage: CGImage?
   public let scale: CGFloat
+  public let renderingMode: RenderingMode
 
   /// In points.
   public var size: CGSize {
@@ -14,22 +20,46 @@ public final class UIImage: Hashable, Sendable {
   }
 
   /// The empty image.
-  public init() { (cgImage, scale) = (nil, 1) }
+  public convenience init() { self.init(cgImage: nil, scale: 1) }
 
-  init(cgImage: CGImage, scale: CGFloat) {
-    (self.cgImage, self.scale) = (cgImage, scale > 0 && scale.isFinite ? scale : 1)
+  init(cgImage: CGImage?, scale: CGFloat, renderingMode: RenderingMode = .automatic) {
+    (self.cgImage, self.scale, self.renderingMode) = (
+      cgImage, scale > 0 && scale.isFinite ? scale : 1, renderingMode
+    )
+  }
+
+  /// An image from the assets, at the largest scale that it has.
+  public convenience init?(named name: String) {
+    guard let found = Assets.image(named: name, in: nil, scale: 3, isDark: false) else {
+      return nil
+    }
+    self.init(cgImage: found.cgImage, scale: found.scale, renderingMode: found.renderingMode)
+  }
+
+  /// A template of a symbol at the size of body text; nil for a name that Easel has no icon for.
+  public convenience init?(systemName name: String) {
+    guard Symbols.outline(named: name) != nil else { return nil }
+    let symbol: SizedSymbol = SizedSymbol(name, in: EnvironmentValues())
+    let pixels: CGImage? = CGImage(size: symbol.size, scale: 3) {
+      $0.fill(symbol.outline, with: .color(RGBA(red: 0, green: 0, blue: 0)))
+    }
+    self.init(cgImage: pixels, scale: 3, renderingMode: .alwaysTemplate)
+  }
+
+  public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    UIImage(cgImage: cgImage, scale: scale, renderingMode: renderingMode)
   }
 
   public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1) }
 
-  /// Reads a PNG file's bytes. If they cannot be read, a warning says why.
+  /// Reads a PNG or JPEG file's bytes. If they cannot be read, a warning says why.
   public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
   public convenience init?(data: Data, scale: CGFloat) {
     self.init(data: data, scale: scale, name: "an image")
   }
 
-  /// Reads a PNG file. A name that ends in `@2x` or `@3x` gives the scale.
+  /// Reads a PNG or JPEG file. A name that ends in `@2x` or `@3x` gives the scale.
   public convenience init?(contentsOfFile path: String) {
     let url: URL = URL(filePath: path)
     let stem: String = url.deletingPathExtension().lastPathComponent
@@ -47,7 +77,7 @@ public final class UIImage: Hashable, Sendable {
   private convenience init?(data: Data, scale: CGFloat, name: String) {
     do {
       self.init(
-        cgImage: CGImage(DecodedImage(try PNG.decode(data), originalData: data)), scale: scale)
+        cgImage: CGImage(try DecodedImage(file: data)), scale: scale)
     } catch {
       Diagnostics.warn("cannot read \(name): \(error)")
       return nil

@@ -12,8 +12,13 @@ struct AlignmentKey: Equatable, @unchecked Sendable {
     lhs.id == rhs.id && lhs.axis == rhs.axis
   }
 
-  /// Whether a container has the guide where its children put it. Its edges and centre are its own.
-  var isInherited: Bool { !(id is any FrameGuide.Type) }
+  /// Whether it is an edge or the centre, which a container does not take from its children.
+  var belongsToFrame: Bool { id is any FrameGuide.Type }
+
+  /// Where a view with these baselines has the guide; nil if the guide is not a baseline.
+  func baseline(first: CGFloat, last: CGFloat) -> CGFloat? {
+    id == FirstBaseline.self ? first : id == LastBaseline.self ? last : nil
+  }
 
   /// Where a container has the guide, given where its children put it.
   func combine(_ values: [CGFloat]) -> CGFloat? {

@@ -1,5 +1,3 @@
-import EaselDrawing
-
 /// A view that takes all it is offered, and makes its content knowing its own size and place.
 ///
 /// The content is put at its top left corner.
@@ -44,7 +42,8 @@ private final class GeometryNode<Content: View>: _ViewNode<GeometryReader<Conten
     _ view: GeometryReader<Content>, in context: NodeContext, into elements: inout [Element]
   ) {
     var context: NodeContext = context
-    context.stackAxis = nil
+    context.environment.stackAxis = nil
+    element.isMirrored = context.environment.isRightToLeft
     element.makeChildren = { [content, context] proxy in
       var children: [Element] = []
       content.update(view.content(proxy), in: context, into: &children)
@@ -57,16 +56,14 @@ private final class GeometryNode<Content: View>: _ViewNode<GeometryReader<Conten
 
 private final class GeometryElement: Element {
   var makeChildren: @MainActor (GeometryProxy) -> [Element] = { _ in [] }
-  private var children: [Element] = []
+  private var made: [Element] = []
+
+  override var children: [Element] { made }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    children = makeChildren(GeometryProxy(layoutFrame: frame, space: space))
-    for child in children {
-      child.place(Placement(proposal: ProposedViewSize(frame.size)), from: frame.origin, in: space)
+    made = makeChildren(GeometryProxy(layoutFrame: frame, space: space))
+    for child in made {
+      place(child, at: Placement(proposal: ProposedViewSize(frame.size)), in: space)
     }
-  }
-
-  override func paint(_ painter: Painter, grid: PixelGrid) {
-    for child in children { child.paint(painter, grid: grid) }
   }
 }

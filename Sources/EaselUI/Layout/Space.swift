@@ -15,10 +15,13 @@ nonisolated extension View {
 
 /// How the coordinates in which frames are laid out relate to those that a view can ask for.
 struct Space {
+  let pass: FramePass
   /// From layout coordinates to global ones, through all effects above.
   private(set) var toGlobal: CGAffineTransform = .identity
   /// For each named view above: its size, and the transform from its coordinates to global ones.
   private(set) var named: [AnyHashable: (size: CGSize, toGlobal: CGAffineTransform)] = [:]
+
+  init(pass: FramePass) { self.pass = pass }
 
   mutating func concatenate(_ effect: CGAffineTransform) {
     toGlobal = effect.concatenating(toGlobal)

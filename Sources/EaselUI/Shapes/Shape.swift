@@ -10,6 +10,9 @@ public nonisolated protocol Shape: Sendable, Animatable, View {
 
   static var role: ShapeRole { get }
 
+  /// By default a shape is mirrored when the layout runs from right to left.
+  var layoutDirectionBehavior: LayoutDirectionBehavior { get }
+
   /// The size that the shape takes as a view. By default, all that is offered.
   func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
 }
@@ -21,6 +24,8 @@ public enum ShapeRole: Hashable, Sendable {
 
 extension Shape {
   public static var role: ShapeRole { .fill }
+
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
     proposal.replacingUnspecifiedDimensions()
@@ -40,6 +45,8 @@ public struct AnyShape: Shape {
   private let shape: any Shape
 
   public init<S: Shape>(_ shape: S) { self.shape = (shape as? AnyShape)?.shape ?? shape }
+
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
 
   public func path(in rect: CGRect) -> Path { shape.path(in: rect) }
 

@@ -2,10 +2,27 @@
 @propertyWrapper @dynamicMemberLookup
 public struct Binding<Value>: DynamicProperty {
   private let read: () -> Value
-  private let write: (Value) -> Void
+  private let write: (Value, Transaction) -> Void
+  /// What writes are made under.
+  public var transaction: Transaction = Transaction()
+
+  public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
+    (read, write) = (get, set)
+  }
 
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
-    (read, write) = (get, set)
+    self.init(get: get) { value, _ in set(value) }
+  }
+
+  /// A binding to what an optional holds; nil if it holds nothing. If it is emptied later, this keeps its last value.
+  public init?(_ base: Binding<Value?>) {
+    guard var last = base.wrappedValue else { return nil }
+    self.init {
+      last = base.wrappedValue ?? last
+      return last
+    } set: {
+      base.wrappedValue = $0
+    }
   }
 
   public init(projectedValue: Binding<Value>) { self = projectedValue }
@@ -17,10 +34,24 @@ public struct Binding<Value>: DynamicProperty {
 
   public var wrappedValue: Value {
     get { read() }
-    nonmutating set { write(newValue) }
+    nonmutating set {
+      let transaction: Transaction = transaction.animation == nil ? .current : transaction
+      withTransaction(transaction) { write(newValue, transaction) }
+    }
   }
 
   public var projectedValue: Binding<Value> { self }
+
+  public func transaction(_ transaction: Transaction) -> Binding<Value> {
+    var binding: Binding<Value> = self
+    binding.transaction = transaction
+    return binding
+  }
+
+  /// A binding whose writes are animated.
+  public func animation(_ animation: Animation? = .default) -> Binding<Value> {
+    transaction(Transaction(animation: animation))
+  }
 
   /// A binding to a part of the value.
   public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<

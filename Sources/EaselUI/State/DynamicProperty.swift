@@ -22,6 +22,27 @@ extension DynamicProperty {
   }
 }
 
+/// Gives their values to the dynamic properties of something that is not a view, such as a style.
+private struct Installed<Value>: DynamicProperty {
+  var value: Value
+
+  @MainActor mutating func _install(from slots: inout _PropertySlots) {
+    slots.installFields(of: &value)
+  }
+}
+
+/// The body that `make` gives for a style, once the style's dynamic properties have their values.
+struct Styled<Style, Content: View>: View {
+  private var style: Installed<Style>
+  private let make: (Style) -> Content
+
+  init(_ style: Style, make: @escaping (Style) -> Content) {
+    (self.style, self.make) = (Installed(value: style), make)
+  }
+
+  var body: Content { make(style.value) }
+}
+
 /// The storage that a node keeps for its view's dynamic properties, in the order they are declared.
 @MainActor
 public struct _PropertySlots {

@@ -35,7 +35,7 @@ extension Color {
     }
   }
 
-  public init(_ resolved: Resolved) { self.init(resolved.rgba) }
+  public init(_ resolved: Resolved) { self.init(rgba: resolved.rgba) }
 }
 
 extension Color.Resolved: ShapeStyle, CustomStringConvertible {

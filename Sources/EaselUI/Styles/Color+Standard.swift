@@ -17,11 +17,12 @@ extension Color {
   public static let gray: Color = Color(light: 0x8E_8E_93, dark: 0x8E_8E_93)
   public static let white: Color = Color(white: 1)
   public static let black: Color = Color(white: 0)
-  public static let clear: Color = Color(RGBA.clear)
+  public static let clear: Color = Color(rgba: .clear)
 
   public static let primary: Color = Color(light: 0x00_00_00, dark: 0xFF_FF_FF)
   public static let secondary: Color = faintLabel(light: 0.6, dark: 0.6)
-  public static var accentColor: Color { blue }
+  /// The colour set named AccentColor, if the assets have one.
+  public static var accentColor: Color { Assets.color(named: "AccentColor", in: nil) ?? blue }
 
   static let window: Color = Color(light: 0xFF_FF_FF, dark: 0x00_00_00)
 
@@ -67,7 +68,7 @@ extension ShapeStyle where Self == Color {
 }
 
 extension RGBA {
-  fileprivate init(hex: UInt32) {
+  init(hex: UInt32) {
     self.init(
       red: Float(hex >> 16) / 255, green: Float(hex >> 8 & 0xFF) / 255,
       blue: Float(hex & 0xFF) / 255)

@@ -14,7 +14,7 @@ public struct Color: Hashable, Sendable {
 
   init(light: RGBA, dark: RGBA) { (self.light, self.dark) = (light, dark) }
 
-  init(_ color: RGBA) { self.init(light: color, dark: color) }
+  init(rgba color: RGBA) { self.init(light: color, dark: color) }
 
   public init(
     _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double,
@@ -22,7 +22,7 @@ public struct Color: Hashable, Sendable {
   ) {
     let given: RGBA = RGBA(
       red: Float(red), green: Float(green), blue: Float(blue), alpha: Float(opacity))
-    self.init(colorSpace.convert(given))
+    self.init(rgba: colorSpace.convert(given))
   }
 
   public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
@@ -40,13 +40,39 @@ public struct Color: Hashable, Sendable {
     self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
   }
 
+  /// A colour set from the assets. One that is not there is clear, and gives a warning.
+  public init(_ name: String, bundle: Bundle? = nil) {
+    let found: Color? = Assets.color(named: name, in: bundle)
+    if found == nil { Diagnostics.warn("there is no colour named '\(name)' among the assets") }
+    self = found ?? .clear
+  }
+
+  /// A gentle gradient of the colour, lighter at the top.
+  ///
+  /// Apple's formula is not known. This one is fitted to measured tops, and reaches the colour
+  /// itself 70% of the way down, as those do.
+  public var gradient: AnyGradient {
+    func lightened(_ color: RGBA) -> RGBA {
+      func lift(_ value: Float) -> Float { value + (1 - value) * 0.24 }
+      return RGBA(
+        red: lift(color.red), green: lift(color.green), blue: lift(color.blue), alpha: color.alpha)
+    }
+    let top: Color = Color(light: lightened(light), dark: lightened(dark))
+    return AnyGradient(
+      Gradient(stops: [
+        Gradient.Stop(color: top, location: 0), Gradient.Stop(color: self, location: 0.7),
+      ]))
+  }
+
   /// The colour with its opacity multiplied by `opacity`.
   public func opacity(_ opacity: Double) -> Color {
     Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
   }
 
+  func rgba(in scheme: ColorScheme) -> RGBA { scheme == .dark ? dark : light }
+
   func rgba(in environment: EnvironmentValues) -> RGBA {
-    environment.colorScheme == .dark ? dark : light
+    rgba(in: environment.colorScheme)
   }
 }
 

@@ -34,3 +34,12 @@ extension Gradient: ShapeStyle {
       over: frame, in: environment)
   }
 }
+
+/// A gradient that runs from top to bottom, such as `Color.gradient`.
+public struct AnyGradient: Hashable, ShapeStyle {
+  private let gradient: Gradient
+
+  public init(_ gradient: Gradient) { self.gradient = gradient }
+
+  public func resolve(in environment: EnvironmentValues) -> Gradient { gradient }
+}

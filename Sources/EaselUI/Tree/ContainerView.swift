@@ -1,5 +1,3 @@
-import EaselDrawing
-
 /// A view that arranges its content with a ``Layout``.
 nonisolated protocol ContainerView: PrimitiveView {
   associatedtype Arrangement: Layout
@@ -19,13 +17,14 @@ private final class ContainerNode<Container: ContainerView>: _ViewNode<Container
 
   override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
     var context: NodeContext = context
-    context.stackAxis = Container.Arrangement.layoutProperties.stackOrientation
+    context.environment.stackAxis = Container.Arrangement.layoutProperties.stackOrientation
     var children: [Element] = []
     content.update(view.content, in: context, into: &children)
     element?.update(view.layout, children: children)
     let element: ContainerElement<Container.Arrangement> =
       element ?? ContainerElement(view.layout, children: children)
     self.element = element
+    element.isMirrored = context.environment.isRightToLeft
     elements.append(element)
   }
 }
@@ -74,7 +73,7 @@ final class ContainerElement<Arrangement: Layout>: Element {
         of: VerticalAlignment(key.id), in: bounds, proposal: proposal, subviews: subviews,
         cache: &cache)
     if let own { return own }
-    guard key.isInherited, subviews.contains(where: { $0.element.traits.definesGuides }) else {
+    guard !key.belongsToFrame, subviews.contains(where: { $0.element.traits.definesGuides }) else {
       return nil
     }
     if trialPlacements[proposal] == nil {
@@ -88,13 +87,11 @@ final class ContainerElement<Arrangement: Layout>: Element {
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     for (subview, placement) in zip(subviews, placements(for: proposal)) {
-      subview.element.place(placement, from: frame.origin, in: space)
+      place(subview.element, at: placement, in: space)
     }
   }
 
-  override func paint(_ painter: Painter, grid: PixelGrid) {
-    for subview in subviews { subview.element.paint(painter, grid: grid) }
-  }
+  override var children: [Element] { subviews.map(\.element) }
 
   /// A child that the layout does not place is centred.
   private func placements(for proposal: ProposedViewSize) -> [Placement] {

@@ -8,7 +8,8 @@ class Element {
   /// What an element tells the layout around it, besides its size.
   struct Traits {
     var priority: Double = 0
-    var spacing: ViewSpacing = ViewSpacing()
+    var zIndex: Double = 0
+    var spacing: ViewSpacing = .plain
     /// Whether the element or anything in it may set an alignment guide.
     var definesGuides: Bool = false
     /// By the type of their `LayoutValueKey`.
@@ -23,6 +24,8 @@ class Element {
   private(set) var traits: Traits = Traits()
   /// In the root's coordinates, before effects such as `offset` and `rotationEffect`.
   private(set) var frame: CGRect = .zero
+  /// Whether children are placed from the right.
+  var isMirrored: Bool = false
   private var sizes: ProposalCache<CGSize> = ProposalCache()
 
   /// Forgets all answers. A subclass calls this when it gets new contents.
@@ -54,7 +57,25 @@ class Element {
     placeChildren(for: placement.proposal, in: space)
   }
 
+  /// Puts a child at `placement` within this element, once that has its own place.
+  @MainActor
+  final func place(_ child: Element, at placement: Placement, in space: Space) {
+    var placement: Placement = placement
+    if isMirrored {
+      placement.origin.x =
+        frame.size.width - placement.origin.x - child.size(for: placement.proposal).width
+    }
+    child.place(placement, from: frame.origin, in: space)
+  }
+
   // MARK: For subclasses
+
+  var children: [Element] { [] }
+
+  /// The value of a preference here and below, once all is placed; nil if nothing sets it.
+  func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+    children.preference(key)
+  }
 
   func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
@@ -64,7 +85,15 @@ class Element {
   /// Called once ``frame`` is set.
   @MainActor func placeChildren(for proposal: ProposedViewSize, in space: Space) {}
 
-  func paint(_ painter: Painter, grid: PixelGrid) {}
+  func paint(_ painter: Painter, grid: PixelGrid) {
+    let children: [Element] = children
+    let isReordered: Bool = children.contains { $0.traits.zIndex != 0 }
+    for child in isReordered
+      ? children.sorted(by: { $0.traits.zIndex < $1.traits.zIndex }) : children
+    {
+      child.paint(painter, grid: grid)
+    }
+  }
 }
 
 /// Where a child goes in its parent, and what it is offered there.

@@ -18,8 +18,15 @@ nonisolated protocol ElementModifier: ViewModifier where Body == Never {
   /// Changes the coordinate spaces that the content sees.
   func adjust(_ space: inout Space, frame: CGRect)
 
-  /// Changes how the content is painted.
-  func adjust(_ painter: inout Painter, frame: CGRect)
+  /// Paints the content, by calling `content` with a painter for it.
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void)
+
+  /// The value of a preference above this modifier, given the value below it.
+  func preference<Key: PreferenceKey>(_ key: Key.Type, below: Key.Value?, at place: GeometryProxy)
+    -> Key.Value?
+
+  func didPlace(_ child: Element, in pass: FramePass)
 }
 
 extension ElementModifier {
@@ -35,7 +42,15 @@ extension ElementModifier {
   func guide(_ key: AlignmentKey, of child: ViewDimensions) -> CGFloat? { nil }
   func effect(on frame: CGRect) -> CGAffineTransform? { nil }
   func adjust(_ space: inout Space, frame: CGRect) {}
-  func adjust(_ painter: inout Painter, frame: CGRect) {}
+  func didPlace(_ child: Element, in pass: FramePass) {}
+
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) { content(painter) }
+
+  func preference<Key: PreferenceKey>(_ key: Key.Type, below: Key.Value?, at place: GeometryProxy)
+    -> Key.Value?
+  { below }
 
   @MainActor static func _makeNode<Base: View>(on base: Base.Type) -> _ViewNode<
     ModifiedContent<Base, Self>
@@ -63,48 +78,8 @@ private final class ElementModifierNode<Base: View, Modifier: ElementModifier>: 
         previous.take(ObjectIdentifier(child))
         ?? ModifierElement(child: child, modifier: view.modifier)
       wrappers.append(wrapper, for: ObjectIdentifier(child))
-      wrapper.update(view.modifier)
+      wrapper.update(view.modifier, environment: context.environment)
       elements[index] = wrapper
     }
-  }
-}
-
-private final class ModifierElement<Modifier: ElementModifier>: Element {
-  private let child: Element
-  private var modifier: Modifier
-
-  init(child: Element, modifier: Modifier) { (self.child, self.modifier) = (child, modifier) }
-
-  func update(_ modifier: Modifier) {
-    self.modifier = modifier
-    var traits: Traits = child.traits
-    modifier.adjust(&traits)
-    reset(traits: traits)
-  }
-
-  override func measure(_ proposal: ProposedViewSize) -> CGSize {
-    modifier.size(of: child, for: proposal)
-  }
-
-  override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-    let placement: Placement = modifier.placement(of: child, in: size(for: proposal), for: proposal)
-    return modifier.guide(key, of: child.dimensions(for: placement.proposal))
-      ?? placement.explicitGuide(key, of: child)
-  }
-
-  override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    var space: Space = space
-    if let effect = modifier.effect(on: frame) { space.concatenate(effect) }
-    modifier.adjust(&space, frame: frame)
-    child.place(
-      modifier.placement(of: child, in: frame.size, for: proposal), from: frame.origin, in: space)
-  }
-
-  override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(frame)
-    var painter: Painter = painter
-    if let effect = modifier.effect(on: frame) { painter.concatenate(effect) }
-    modifier.adjust(&painter, frame: frame)
-    child.paint(painter, grid: grid)
   }
 }

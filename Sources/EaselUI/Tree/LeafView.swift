@@ -4,11 +4,27 @@ import EaselDrawing
 nonisolated protocol LeafView: PrimitiveView {
   func size(for proposal: ProposedViewSize) -> CGSize
 
-  /// Paints the rectangle of `size` at the painter's origin.
-  func paint(_ painter: Painter, size: CGSize, environment: EnvironmentValues)
+  func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues)
+
+  var traits: Element.Traits { get }
+
+  /// Asked only if ``traits`` says that the view defines guides.
+  func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat?
+}
+
+/// Where a leaf paints.
+struct LeafFrame {
+  /// At the painter's origin, on whole pixels.
+  let bounds: CGRect
+  /// What the leaf was offered when it was placed.
+  let proposal: ProposedViewSize
 }
 
 extension LeafView {
+  var traits: Element.Traits { Element.Traits() }
+
+  func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? { nil }
+
   @MainActor public static func _makeNode() -> _ViewNode<Self> { LeafNode() }
 }
 
@@ -17,7 +33,7 @@ private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
 
   override func update(_ view: Leaf, in context: NodeContext, into elements: inout [Element]) {
     element.contents = (view, context.environment)
-    element.reset(traits: Element.Traits())
+    element.reset(traits: view.traits)
     elements.append(element)
   }
 }
@@ -25,8 +41,18 @@ private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
 private final class LeafElement<Leaf: LeafView>: Element {
   var contents: (view: Leaf, environment: EnvironmentValues)?
 
+  private var proposal: ProposedViewSize = .unspecified
+
+  override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
+    self.proposal = proposal
+  }
+
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     contents?.view.size(for: proposal) ?? .zero
+  }
+
+  override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+    contents?.view.guide(key, for: proposal)
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
@@ -34,6 +60,8 @@ private final class LeafElement<Leaf: LeafView>: Element {
     let frame: CGRect = grid.snap(frame)
     var painter: Painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
-    view.paint(painter, size: frame.size, environment: environment)
+    view.paint(
+      painter, in: LeafFrame(bounds: CGRect(origin: .zero, size: frame.size), proposal: proposal),
+      environment: environment)
   }
 }

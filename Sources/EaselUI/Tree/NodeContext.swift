@@ -9,18 +9,11 @@ struct NodeContext {
     var erasures: Int = 0
   }
 
-  /// What all the nodes of a tree share during one frame.
-  final class Pass {
-    var isTooDeep: Bool = false
-  }
-
   var environment: EnvironmentValues
-  /// The axis of the nearest container, if it is a stack.
-  var stackAxis: Axis?
-  let pass: Pass
+  let pass: FramePass
   private var depth: Depth = Depth()
 
-  init(environment: EnvironmentValues, pass: Pass) {
+  init(environment: EnvironmentValues, pass: FramePass) {
     (self.environment, self.pass) = (environment, pass)
   }
 

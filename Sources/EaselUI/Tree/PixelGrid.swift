@@ -3,9 +3,15 @@ struct PixelGrid {
   /// Pixels to the point.
   let scale: CGFloat
 
+  func snap(_ value: CGFloat) -> CGFloat { (value * scale + 0.5).rounded(.down) / scale }
+
+  /// The length, rounded up to whole pixels.
+  func ceiling(_ length: Double) -> Double {
+    max(0, (length * scale.native - 1e-6).rounded(.up)) / scale.native
+  }
+
   /// The rectangle with both corners moved to the nearest pixel boundary, so neighbours still meet.
   func snap(_ rect: CGRect) -> CGRect {
-    func snap(_ value: CGFloat) -> CGFloat { (value * scale + 0.5).rounded(.down) / scale }
     let (x, y): (CGFloat, CGFloat) = (snap(rect.origin.x), snap(rect.origin.y))
     return CGRect(
       x: x, y: y, width: snap(rect.origin.x + rect.size.width) - x,

@@ -25,19 +25,15 @@ final class ViewHost<Content: View> {
   func draw(_ content: Content, member: Int? = nil, on stage: Stage) throws(NestedTooDeeply)
     -> Drawing
   {
-    let (element, size): (Element, CGSize) = try withPass { pass in
-      var members: [Element] = evaluate(content, in: pass)
-      if let member { members = Array(members.dropFirst(member).prefix(1)) }
-      let element: Element =
-        members.count == 1 ? members[0] : ContainerElement(VStackLayout(), children: members)
-      let own: CGSize = element.size(for: stage.proposal)
-      let size: CGSize = stage.size ?? own
-      let origin: CGPoint = CGPoint(
-        x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
-      element.place(Placement(proposal: stage.proposal), from: origin, in: Space())
-      return (element, size)
-    }
     let painter: Painter = Painter()
+    return painter.drawing(size: try paint(content, member: member, on: stage, with: painter))
+  }
+
+  /// Gives the size of the stage.
+  func paint(_ content: Content, member: Int? = nil, on stage: Stage, with painter: Painter)
+    throws(NestedTooDeeply) -> CGSize
+  {
+    let (element, size): (Element, CGSize) = try layOut(content, member: member, on: stage)
     if let background = stage.background {
       // The picture is rounded up to whole pixels, and the last of them must be covered too.
       let margin: CGFloat = environment.pixelLength
@@ -46,19 +42,56 @@ final class ViewHost<Content: View> {
         with: .color(background.rgba(in: environment)))
     }
     element.paint(painter, grid: PixelGrid(scale: environment.displayScale))
-    return painter.drawing(size: size)
+    return size
   }
 
-  private func evaluate(_ content: Content, in pass: NodeContext.Pass) -> [Element] {
+  /// Works the frame out again for as long as placing views changes the state that they depend on.
+  func layOut(_ content: Content, member: Int? = nil, on stage: Stage) throws(NestedTooDeeply) -> (
+    element: Element, size: CGSize
+  ) {
+    var passesLeft: Int = 10
+    while true {
+      let (result, pass): ((Element, CGSize), FramePass) = try withPass {
+        (place(content, member: member, on: stage, in: $0), $0)
+      }
+      let scheme: ColorScheme = pass.preferredColorScheme ?? environment.colorScheme
+      let hasChanged: Bool =
+        pass.checks.map { $0() }.contains(true) || scheme != environment.colorScheme
+      (environment.colorScheme, pass.checks, passesLeft) = (scheme, [], passesLeft - 1)
+      if hasChanged && passesLeft == 0 {
+        Diagnostics.warn(
+          "a preference changes again whenever the view reacts to it, so the layout is drawn unsettled"
+        )
+      }
+      if !hasChanged || passesLeft == 0 { return result }
+    }
+  }
+
+  private func place(_ content: Content, member: Int?, on stage: Stage, in pass: FramePass) -> (
+    Element, CGSize
+  ) {
+    var members: [Element] = evaluate(content, in: pass)
+    if let member { members = Array(members.dropFirst(member).prefix(1)) }
+    let element: Element =
+      members.count == 1 ? members[0] : ContainerElement(VStackLayout(), children: members)
+    let own: CGSize = element.size(for: stage.proposal)
+    let size: CGSize = stage.size ?? own
+    let origin: CGPoint = CGPoint(
+      x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
+    element.place(Placement(proposal: stage.proposal), from: origin, in: Space(pass: pass))
+    return (element, size)
+  }
+
+  private func evaluate(_ content: Content, in pass: FramePass) -> [Element] {
     var members: [Element] = []
     root.update(content, in: NodeContext(environment: environment, pass: pass), into: &members)
     return members
   }
 
-  private func withPass<Result>(_ body: (NodeContext.Pass) -> Result) throws(NestedTooDeeply)
+  private func withPass<Result>(_ body: (FramePass) -> Result) throws(NestedTooDeeply)
     -> Result
   {
-    let pass: NodeContext.Pass = NodeContext.Pass()
+    let pass: FramePass = FramePass()
     let result: Result = body(pass)
     if pass.isTooDeep { throw NestedTooDeeply() }
     return result

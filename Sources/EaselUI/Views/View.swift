@@ -30,5 +30,5 @@ extension PrimitiveView {
 extension Never: View {
   public typealias Body = Never
 
-  public var body: Never { self }
+  public nonisolated var body: Never { self }
 }

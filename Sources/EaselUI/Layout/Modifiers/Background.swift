@@ -3,7 +3,7 @@ nonisolated extension View {
   public func background<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V)
     -> some View
   {
-    modifier(Decoration(secondary: content(), alignment: alignment, isInFront: false))
+    modifier(Decoration(.background, alignment: alignment, secondary: .ready(content())))
   }
 
   @_disfavoredOverload

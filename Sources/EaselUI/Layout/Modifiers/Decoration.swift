@@ -1,20 +1,32 @@
 import EaselDrawing
 
-/// Puts a second view in front of or behind each element of its content, without changing its size.
+enum DecorationRole {
+  case background, overlay, mask
+}
+
+/// Pairs each element of its content with a second view, which does not change the element's size.
 ///
-/// The second view is offered the element's size. If it is several views, they make a `ZStack`.
+/// The second view is offered that size. If it is several views, they make a `ZStack`.
 nonisolated struct Decoration<Secondary: View>: ViewModifier {
   typealias Body = Never
 
-  let secondary: Secondary
+  enum Source {
+    case ready(Secondary)
+    /// Made from the element once that is placed, when its preferences are known.
+    case deferred((Element) -> Secondary)
+  }
+
+  let role: DecorationRole
   let alignment: Alignment
-  let isInFront: Bool
+  let secondary: Source
+
+  init(_ role: DecorationRole, alignment: Alignment, secondary: Source) {
+    (self.role, self.alignment, self.secondary) = (role, alignment, secondary)
+  }
 
   @MainActor static func _makeNode<Base: View>(on base: Base.Type) -> _ViewNode<
     ModifiedContent<Base, Self>
-  > {
-    DecorationNode()
-  }
+  > { DecorationNode() }
 }
 
 private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
@@ -39,20 +51,25 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
   ) {
     let start: Int = elements.count
     content.update(view.content, in: context, into: &elements)
-    if Secondary.self == EmptyView.self { return }
+    if Secondary.self == EmptyView.self && view.modifier.role != .mask { return }
     var context: NodeContext = context
-    context.stackAxis = nil
+    context.environment.stackAxis = nil
     var previous: Companions<ObjectIdentifier, Pairing> = pairings.takeAll()
     for index in start..<elements.count {
       let primary: Element = elements[index]
       let pairing: Pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
       pairings.append(pairing, for: ObjectIdentifier(primary))
-      var members: [Element] = []
-      pairing.secondary.update(view.modifier.secondary, in: context, into: &members)
-      pairing.element.update(
-        secondary: members.count > 1
-          ? ContainerElement(ZStackLayout(), children: members) : members.first,
-        alignment: view.modifier.alignment, isInFront: view.modifier.isInFront)
+      pairing.element.isMirrored = context.environment.isRightToLeft
+      pairing.element.update(role: view.modifier.role, alignment: view.modifier.alignment) {
+        [node = pairing.secondary, source = view.modifier.secondary, context] in
+        var members: [Element] = []
+        switch source {
+        case .ready(let secondary): node.update(secondary, in: context, into: &members)
+        case .deferred(let make): node.update(make(primary), in: context, into: &members)
+        }
+        return members.count > 1
+          ? ContainerElement(ZStackLayout(), children: members) : members.first
+      }
       elements[index] = pairing.element
     }
   }
@@ -61,14 +78,21 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
 private final class DecoratedElement: Element {
   private let primary: Element
   private var secondary: Element?
+  private var makeSecondary: @MainActor () -> Element? = { nil }
   private var alignment: Alignment = .center
-  private var isInFront: Bool = true
+  private var role: DecorationRole = .overlay
 
   init(primary: Element) { self.primary = primary }
 
-  func update(secondary: Element?, alignment: Alignment, isInFront: Bool) {
-    (self.secondary, self.alignment, self.isInFront) = (secondary, alignment, isInFront)
+  func update(
+    role: DecorationRole, alignment: Alignment, makeSecondary: @escaping @MainActor () -> Element?
+  ) {
+    (self.role, self.alignment, self.makeSecondary) = (role, alignment, makeSecondary)
     reset(traits: primary.traits)
+  }
+
+  override var children: [Element] {
+    (role == .background ? [secondary, primary] : [primary, secondary]).compactMap { $0 }
   }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize { primary.size(for: proposal) }
@@ -78,17 +102,20 @@ private final class DecoratedElement: Element {
   }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    primary.place(Placement(proposal: proposal), from: frame.origin, in: space)
+    place(primary, at: Placement(proposal: proposal), in: space)
+    secondary = makeSecondary()
     guard let secondary else { return }
-    let placement: Placement = Placement(
-      of: secondary, offered: ProposedViewSize(frame.size), in: primary.dimensions(for: proposal),
-      alignment: alignment)
-    secondary.place(placement, from: frame.origin, in: space)
+    let offer: ProposedViewSize = ProposedViewSize(frame.size)
+    place(
+      secondary,
+      at: Placement(
+        of: secondary, offered: offer, in: primary.dimensions(for: proposal), alignment: alignment),
+      in: space)
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    if !isInFront { secondary?.paint(painter, grid: grid) }
-    primary.paint(painter, grid: grid)
-    if isInFront { secondary?.paint(painter, grid: grid) }
+    guard role == .mask else { return children.forEach { $0.paint(painter, grid: grid) } }
+    let mask: Layer = painter.sheet { secondary?.paint($0, grid: grid) }
+    painter.layer(.mask(mask, isInverted: false)) { primary.paint($0, grid: grid) }
   }
 }

@@ -40,6 +40,10 @@ private nonisolated struct FixedFrame: ElementModifier {
     )
   }
 
+  func adjust(_ traits: inout Element.Traits) {
+    if height != nil { traits.spacing.forgetText(at: .vertical) }
+  }
+
   private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
     ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height)
   }

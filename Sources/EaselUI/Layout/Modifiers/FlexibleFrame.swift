@@ -29,6 +29,10 @@ private nonisolated struct FlexibleFrame: ElementModifier {
       height: height.length(for: proposal.height, child: answer.height))
   }
 
+  func adjust(_ traits: inout Element.Traits) {
+    if !height.isUnset { traits.spacing.forgetText(at: .vertical) }
+  }
+
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
     let offer: ProposedViewSize = ProposedViewSize(
       width: width.isUnset ? proposal.width : size.width,

@@ -10,9 +10,21 @@ nonisolated extension View {
     modifier(TraitModifier { $0.priority = value.isNaN ? 0 : value })
   }
 
+  /// Paints this view in front of its siblings of lower value. The default is 0.
+  public func zIndex(_ value: Double) -> some View {
+    modifier(TraitModifier { $0.zIndex = value.isNaN ? 0 : value })
+  }
+
+  /// Marks the view, so that a `Canvas` can find it among its symbols.
+  public func tag<V: Hashable>(_ tag: V) -> some View { layoutValue(key: Tag.self, value: tag) }
+
   public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
     modifier(TraitModifier { $0[key] = value })
   }
+}
+
+enum Tag: LayoutValueKey {
+  static var defaultValue: AnyHashable? { nil }
 }
 
 nonisolated struct TraitModifier: ElementModifier {

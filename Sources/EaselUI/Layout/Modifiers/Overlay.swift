@@ -3,7 +3,7 @@ nonisolated extension View {
   public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V)
     -> some View
   {
-    modifier(Decoration(secondary: content(), alignment: alignment, isInFront: true))
+    modifier(Decoration(.overlay, alignment: alignment, secondary: .ready(content())))
   }
 
   @_disfavoredOverload

@@ -29,10 +29,13 @@ private nonisolated struct Padding: ElementModifier {
   }
 
   func adjust(_ traits: inout Element.Traits) {
-    if insets.top != 0 { traits.spacing.closedEdges.remove(.top) }
-    if insets.leading != 0 { traits.spacing.closedEdges.remove(.leading) }
-    if insets.bottom != 0 { traits.spacing.closedEdges.remove(.bottom) }
-    if insets.trailing != 0 { traits.spacing.closedEdges.remove(.trailing) }
+    for (edge, inset) in [
+      (Edge.Set.top, insets.top), (.leading, insets.leading), (.bottom, insets.bottom),
+      (.trailing, insets.trailing),
+    ] where inset != 0 {
+      traits.spacing.closedEdges.remove(edge)
+      traits.spacing.forgetText(at: edge)
+    }
   }
 
   private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {

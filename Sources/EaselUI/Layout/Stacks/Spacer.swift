@@ -12,8 +12,10 @@ private final class SpacerNode: _ViewNode<Spacer> {
   private let element: SpacerElement = SpacerElement()
 
   override func update(_ view: Spacer, in context: NodeContext, into elements: inout [Element]) {
-    (element.minimum, element.axis) = (view.minLength ?? ViewSpacing.standard, context.stackAxis)
-    let ends: Edge.Set = context.stackAxis.map { [$0.ends.start, $0.ends.end] } ?? .all
+    (element.minimum, element.axis) = (
+      view.minLength ?? ViewSpacing.standard, context.environment.stackAxis
+    )
+    let ends: Edge.Set = context.environment.stackAxis.map { [$0.ends.start, $0.ends.end] } ?? .all
     element.reset(
       traits: Element.Traits(priority: -.infinity, spacing: ViewSpacing(closedEdges: ends)))
     elements.append(element)

@@ -26,6 +26,8 @@ private struct CombinedShape<First: Shape, Second: Shape>: Shape {
   var second: Second
   let combine: @Sendable (Path, Path) -> Path
 
+  var layoutDirectionBehavior: LayoutDirectionBehavior { first.layoutDirectionBehavior }
+
   func path(in rect: CGRect) -> Path { combine(first.path(in: rect), second.path(in: rect)) }
 
   func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { first.sizeThatFits(proposal) }

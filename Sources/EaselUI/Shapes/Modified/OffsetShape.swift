@@ -7,6 +7,8 @@ public struct OffsetShape<Content: Shape>: Shape {
 
   public static var role: ShapeRole { Content.role }
 
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
   public func path(in rect: CGRect) -> Path {
     shape.path(in: rect).offsetBy(dx: offset.width, dy: offset.height)
   }

@@ -10,6 +10,8 @@ public struct ScaledShape<Content: Shape>: Shape {
 
   public static var role: ShapeRole { Content.role }
 
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
   public func path(in rect: CGRect) -> Path {
     shape.path(in: rect)
       .applying(

@@ -13,6 +13,8 @@ private struct SizedShape<Content: Shape>: Shape {
 
   static var role: ShapeRole { Content.role }
 
+  var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
   func path(in rect: CGRect) -> Path { shape.path(in: CGRect(origin: rect.origin, size: size)) }
 
   var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {

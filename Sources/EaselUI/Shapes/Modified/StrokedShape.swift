@@ -13,6 +13,8 @@ private struct StrokedShape<Content: Shape>: Shape {
 
   static var role: ShapeRole { .stroke }
 
+  var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
   func path(in rect: CGRect) -> Path { shape.path(in: rect).strokedPath(style) }
 
   func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }

@@ -9,6 +9,8 @@ public struct TransformedShape<Content: Shape>: Shape {
 
   public static var role: ShapeRole { Content.role }
 
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
   public func path(in rect: CGRect) -> Path { shape.path(in: rect).applying(transform) }
 
   public var animatableData: Content.AnimatableData {

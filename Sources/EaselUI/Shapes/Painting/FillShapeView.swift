@@ -16,10 +16,10 @@ public nonisolated struct _ShapeView<Content: Shape, Style: ShapeStyle>: ShapeVi
 
   func size(for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
-  func paint(_ painter: Painter, size: CGSize, environment: EnvironmentValues) {
-    let frame: CGRect = CGRect(origin: .zero, size: size)
+  func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
     painter.fill(
-      shape.path(in: frame), with: style.paint(over: frame, in: environment), style: fillStyle)
+      shape.path(in: frame.bounds, environment: environment),
+      with: style.paint(over: frame.bounds, in: environment), style: fillStyle)
   }
 }
 

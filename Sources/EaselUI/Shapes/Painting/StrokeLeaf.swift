@@ -9,10 +9,10 @@ nonisolated struct StrokeLeaf<Content: Shape, Style: ShapeStyle>: LeafView {
 
   func size(for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
-  func paint(_ painter: Painter, size: CGSize, environment: EnvironmentValues) {
-    let frame: CGRect = CGRect(origin: .zero, size: size)
+  func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
     painter.stroke(
-      shape.path(in: frame), with: style.paint(over: frame, in: environment), style: pen,
+      shape.path(in: frame.bounds, environment: environment),
+      with: style.paint(over: frame.bounds, in: environment), style: pen,
       antialiased: isAntialiased)
   }
 }

@@ -1,0 +1,38 @@
+#include <fribidi/fribidi.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unicode/ubrk.h>
+#include <unicode/uscript.h>
+
+#include "EaselText.h"
+
+void easelBidiLevels(const uint32_t *text, ptrdiff_t count, bool rightToLeft, int8_t *levels) {
+  FriBidiParType direction = rightToLeft ? FRIBIDI_PAR_WRTL : FRIBIDI_PAR_WLTR;
+  FriBidiCharType *types = malloc(count * sizeof *types);
+  FriBidiBracketType *brackets = malloc(count * sizeof *brackets);
+  bool isResolved = false;
+  if (types && brackets) {
+    fribidi_get_bidi_types(text, (int)count, types);
+    fribidi_get_bracket_types(text, (int)count, types, brackets);
+    isResolved = fribidi_get_par_embedding_levels_ex(types, brackets, (int)count, &direction, levels);
+  }
+  if (!isResolved) memset(levels, rightToLeft, count);
+  free(types);
+  free(brackets);
+}
+
+void easelLineBreaks(const uint16_t *text, ptrdiff_t count, bool *breaks) {
+  UErrorCode status = U_ZERO_ERROR;
+  UBreakIterator *iterator = ubrk_open(UBRK_LINE, "en", text, (int32_t)count, &status);
+  if (U_FAILURE(status)) return;
+  for (int32_t position; (position = ubrk_next(iterator)) != UBRK_DONE;) breaks[position] = true;
+  ubrk_close(iterator);
+}
+
+int32_t easelScript(uint32_t character) {
+  UErrorCode status = U_ZERO_ERROR;
+  UScriptCode script = uscript_getScript(character, &status);
+  return U_FAILURE(status) || script == USCRIPT_INHERITED || script == USCRIPT_UNKNOWN ? USCRIPT_COMMON : script;
+}
+
+const char *easelScriptName(int32_t script) { return uscript_getName(script); }

@@ -1,0 +1,75 @@
+import EaselGeometry
+
+extension Painter {
+  /// A painter with this one's transform and nothing else, on a sheet of its own.
+  package var blank: Painter {
+    var painter: Painter = Painter()
+    painter.transform = transform
+    return painter
+  }
+
+  /// All that this painter and its copies have recorded.
+  package var layer: Layer { Layer(commands: recording.commands, effect: nil) }
+
+  /// What `content` paints, as a layer that is not yet part of the drawing.
+  package func sheet(_ content: (Painter) -> Void) -> Layer {
+    Layer(commands: commands(of: content), effect: nil)
+  }
+
+  package func draw(_ layer: Layer) { if transform.isFinite { record(.layer(layer)) } }
+
+  /// Paints `content` on a sheet of its own, and then that sheet through `effect`.
+  package func layer(_ effect: Effect? = nil, content: (Painter) -> Void) {
+    record(layerOf: commands(of: content), effect: effect)
+  }
+
+  /// Like ``layer(_:content:)``, for each mark alone. Marks under one clip count as one.
+  package func layerEachMark(_ effect: Effect, content: (Painter) -> Void) {
+    var rest: ArraySlice<Drawing.Command> = commands(of: content)[...]
+    while let first = rest.first {
+      let count: Int =
+        first.clip.map { clip in rest.prefix { $0.clip?.outermost === clip.outermost }.count } ?? 1
+      var (group, painter): ([Drawing.Command], Painter) = (Array(rest.prefix(count)), self)
+      // A lone mark's blend mode is meant for what is beneath the layer.
+      if count == 1 && first.blend != .normal {
+        (painter.blend, group[0].blend) = (first.blend, .normal)
+      }
+      painter.record(layerOf: group, effect: effect)
+      rest = rest.dropFirst(count)
+    }
+  }
+
+  /// Gives the picture that a layer with no effect would, but makes the layer only where it matters.
+  package func group(_ content: (Painter) -> Void) {
+    guard opacity >= 1, blend == .normal, filters.isEmpty else { return layer(content: content) }
+    let start: Int = recording.commands.count
+    content(self)
+    guard recording.commands[start...].contains(where: { $0.blend != .normal }) else { return }
+    let layer: Layer = Layer(commands: Array(recording.commands[start...]), effect: nil)
+    recording.commands[start...] = [
+      Drawing.Command(mark: .layer(layer), transform: transform, clip: nil)
+    ]
+  }
+
+  /// Puts each mark from now on through `effect`. Clips that are added later act before it.
+  package mutating func addFilter(_ effect: Effect) {
+    guard accepts(effect.isFinite, "an effect") else { return }
+    filters.append(Filter(effect: effect, transform: transform, clip: clip))
+    clip = nil
+  }
+
+  private func commands(of content: (Painter) -> Void) -> [Drawing.Command] {
+    let inner: Painter = blank
+    content(inner)
+    return inner.recording.commands
+  }
+
+  private func record(layerOf commands: [Drawing.Command], effect: Effect?) {
+    guard !commands.isEmpty, transform.isFinite else { return }
+    record(
+      .layer(
+        Layer(
+          commands: commands, effect: accepts(effect?.isFinite ?? true, "an effect") ? effect : nil)
+      ))
+  }
+}

@@ -1,0 +1,28 @@
+import EaselDrawing
+import EaselGeometry
+
+/// Why a drawing could not become a bitmap.
+package enum RasterError: Error, Equatable, CustomStringConvertible {
+  case size(PixelSizeError)
+  case dashes(TooManyDashes)
+
+  package var description: String {
+    switch self {
+    case .size(let error): error.description
+    case .dashes(let error): error.description
+    }
+  }
+}
+
+extension Drawing {
+  /// The drawing at `scale` pixels to the point, on a transparent ground.
+  package func rasterized(
+    scale: CGFloat, kernels: Kernels = Kernels.available[0]
+  ) throws(RasterError) -> Bitmap {
+    let pixelSize: PixelSize
+    do { pixelSize = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
+    return try Rasterizer.bitmap(
+      of: commands, size: pixelSize, toPixels: CGAffineTransform(scaleX: scale, y: scale),
+      kernels: kernels)
+  }
+}

@@ -1,0 +1,144 @@
+import EaselDrawing
+import EaselGeometry
+
+/// Draws the part of a layer that is needed, and applies its effect.
+struct LayerRenderer {
+  /// In pixels. Content farther than this outside the picture casts no blur or shadow into it.
+  private static let widestMargin: Double = 2048
+
+  let layer: Layer
+  /// From the coordinates of the effect to those of the drawing.
+  let space: CGAffineTransform
+  let toPixels: CGAffineTransform
+  let kernels: Kernels
+
+  private var effectToPixels: CGAffineTransform { space.concatenating(toPixels) }
+
+  /// What a length of the effect is in pixels. A blur stays round under a transform that is not.
+  private var scale: Double {
+    let map: CGAffineTransform = effectToPixels
+    return abs(map.a * map.d - map.b * map.c).native.squareRoot()
+  }
+
+  func sheet(covering window: Window) throws(RasterError) -> Sheet {
+    guard let effect = layer.effect else { return try draw(layer, in: window.box) }
+    let margin: Double = effect.spread(in: effectToPixels).clamped(to: 0...Self.widestMargin)
+    let region: Box = window.box.union(
+      window.box.expanded(by: margin).intersection(layer.contentBounds.applying(toPixels)))
+    switch effect {
+    case .blur(let sigma, let isOpaque):
+      return try draw(layer, in: region).blurred(sigma: sigma * scale, isOpaque: isOpaque)
+    case .shadow(let shadow): return try add(shadow, to: draw(layer, in: region))
+    case .colors(let transform):
+      // Neighbouring pixels are often alike.
+      var last: (input: UInt32, output: UInt32) = (0, 0)
+      return try draw(layer, in: region).mapped { pixel, _ in
+        if pixel != last.input {
+          last = (pixel, pixel == 0 ? 0 : transform.apply(to: RGBA(pixel: pixel)).pixel)
+        }
+        return last.output
+      }
+    case .threshold(let range, let color):
+      let ink: UInt32 = color.pixel
+      return try draw(layer, in: region).mapped { pixel, _ in
+        pixel != 0 && range.contains(Float(pixel >> 24) / 255) ? ink : 0
+      }
+    case .mask(let mask, let isInverted):
+      let content: Sheet = try draw(layer, in: region)
+      return try draw(mask, in: region).bitmap.withPixels { mask in
+        content.mapped { pixel, index in
+          pixel.faded(to: (isInverted ? ~mask[index] : mask[index]) >> 24)
+        }
+      }
+    case .projection(let homography):
+      return try project(homography.acting(in: effectToPixels), onto: window)
+    }
+  }
+
+  private func draw(_ layer: Layer, in box: Box) throws(RasterError) -> Sheet {
+    try Sheet(covering: box, toPixels: toPixels, kernels: kernels) {
+      (rasterizer) throws(RasterError) in
+      for command in layer.commands { try rasterizer.run(command) }
+    }
+  }
+
+  private func add(_ shadow: Effect.Shadow, to content: Sheet) throws(RasterError) -> Sheet {
+    let offset: Point = effectToPixels.apply(to: shadow.offset) - effectToPixels.apply(to: .zero)
+    let alpha: [UInt8] = Blur(sigma: shadow.sigma * scale).apply(
+      to: content.bitmap, channel: 3, offset: offset)
+    let ink: UInt32 = shadow.color.pixel
+    let cast: Sheet = content.mapped { _, index in
+      ink.faded(to: UInt32(shadow.isInverted ? ~alpha[index] : alpha[index]))
+    }
+    if shadow.hidesContent { return cast }
+    return try shadow.isInFront
+      ? content.covered(by: cast, blend: shadow.blend, kernels: kernels)
+      : cast.covered(by: content, kernels: kernels)
+  }
+
+  private func project(_ homography: Homography, onto window: Window) throws(RasterError) -> Sheet {
+    let blank: Sheet = try Sheet(covering: window.box, toPixels: toPixels, kernels: kernels) { _ in
+    }
+    guard let back = homography.inverse else { return blank }
+    let needed: Box = back.apply(to: window.box).intersection(
+      window.box.expanded(by: Self.widestMargin)
+    )
+    .intersection(layer.contentBounds.applying(toPixels)).expanded(by: 1)
+    if needed.isEmpty { return blank }
+    let flat: Sheet = try draw(layer, in: needed)
+    let stride: Int = blank.bitmap.stride
+    return blank.mapped { _, index in
+      // Four samples keep the edges smooth where the sheet is foreshortened.
+      let corner: Point = blank.origin + Point(Double(index % stride), Double(index / stride))
+      var sum: SIMD4<Float> = .zero
+      for sample in 0..<4 {
+        let spot: Point =
+          corner
+          + Point(
+            0.125 + 0.25 * Double(sample),
+            0.125 + 0.25 * Double((0b10_00_11_01 >> (2 * sample)) & 3))
+        if let source = back.apply(to: spot) { sum += flat.sample(at: source) }
+      }
+      return UInt32(sum.x / 4 + 0.5) | UInt32(sum.y / 4 + 0.5) << 8 | UInt32(sum.z / 4 + 0.5) << 16
+        | UInt32(sum.w / 4 + 0.5) << 24
+    }
+  }
+}
+
+extension Sheet {
+  fileprivate func blurred(sigma: Double, isOpaque: Bool) -> Sheet {
+    let planes: [[UInt8]] = (0..<4).map { Blur(sigma: sigma).apply(to: bitmap, channel: $0) }
+    let (red, green, blue, alpha): ([UInt8], [UInt8], [UInt8], [UInt8]) = (
+      planes[0], planes[1], planes[2], planes[3]
+    )
+    return mapped { original, index in
+      let pixel: UInt32 =
+        UInt32(red[index]) | UInt32(green[index]) << 8 | UInt32(blue[index]) << 16 | UInt32(
+          alpha[index]) << 24
+      guard isOpaque else { return pixel }
+      var color: RGBA = RGBA(pixel: pixel)
+      color.alpha = Float(original >> 24) / 255
+      return color.pixel
+    }
+  }
+
+  /// The channels at a point of the picture, mixed from the four nearest pixels.
+  fileprivate func sample(at point: Point) -> SIMD4<Float> {
+    let spot: Point = point - origin - Point(0.5, 0.5)
+    guard spot.x >= 0, spot.y >= 0, spot.x < Double(bitmap.width - 1),
+      spot.y < Double(bitmap.height - 1)
+    else { return .zero }
+    let (x, y): (Int, Int) = (Int(spot.x), Int(spot.y))
+    func row(_ y: Int) -> SIMD4<Float> {
+      func channels(_ pixel: UInt32) -> SIMD4<Float> {
+        SIMD4(
+          Float(pixel & 0xFF), Float(pixel >> 8 & 0xFF), Float(pixel >> 16 & 0xFF),
+          Float(pixel >> 24))
+      }
+      let left: SIMD4<Float> = channels(bitmap[x, y])
+      return left + (channels(bitmap[x + 1, y]) - left) * Float(spot.x - Double(x))
+    }
+    let upper: SIMD4<Float> = row(y)
+    return upper + (row(y + 1) - upper) * Float(spot.y - Double(y))
+  }
+}

@@ -1,0 +1,72 @@
+import EaselDrawing
+import EaselGeometry
+
+/// A bitmap that stands for some whole tiles of the picture, which may lie beyond its edges.
+struct Sheet {
+  let bitmap: Bitmap
+  /// In pixels from the picture's corner.
+  let origin: Point
+
+  init(bitmap: Bitmap, origin: Point) { (self.bitmap, self.origin) = (bitmap, origin) }
+
+  /// A sheet around `box` for `paint` to draw on. `toPixels` leads to the picture's pixels.
+  init(
+    covering box: Box, toPixels: CGAffineTransform, kernels: Kernels,
+    paint: (inout Rasterizer) throws(RasterError) -> Void
+  ) throws(RasterError) {
+    let side: Double = Double(Window.tileSide)
+    origin = Point((box.low.x / side).rounded(.down), (box.low.y / side).rounded(.down)) * side
+    let tiles: Point = (box.high - origin) * (1 / side)
+    let size: PixelSize
+    do {
+      size = try PixelSize(
+        width: max(1, tiles.x.rounded(.up)) * side, height: max(1, tiles.y.rounded(.up)) * side,
+        greatestSide: 65_536)
+    } catch {
+      throw .size(error)
+    }
+    bitmap = try Rasterizer.bitmap(
+      size: size,
+      toPixels: toPixels.concatenating(CGAffineTransform(translationX: -origin.x, y: -origin.y)),
+      kernels: kernels,
+      paint: paint)
+  }
+
+  /// A sheet in the same place, whose pixel at each index is what `change` makes of this one's.
+  func mapped(_ change: (_ pixel: UInt32, _ index: Int) -> UInt32) -> Sheet {
+    let changed: Bitmap = Bitmap(bitmap.size) { output, _ in
+      bitmap.withPixels { input in
+        for index in input.indices { output[index] = change(input[index], index) }
+      }
+    }
+    return Sheet(bitmap: changed, origin: origin)
+  }
+
+  /// This sheet with another in the same place laid over it.
+  func covered(by other: Sheet, blend: Blend = .normal, kernels: Kernels) throws(RasterError)
+    -> Sheet
+  {
+    guard
+      let whole = Window(
+        around: Box(low: .zero, high: Point(Double(bitmap.width), Double(bitmap.height))))
+    else { return self }
+    let result: Bitmap = try Rasterizer.bitmap(
+      size: bitmap.size, toPixels: .identity, kernels: kernels
+    ) { rasterizer in
+      rasterizer.lay(Sheet(bitmap: bitmap, origin: .zero), over: whole)
+      rasterizer.lay(Sheet(bitmap: other.bitmap, origin: .zero), over: whole, blend: blend)
+    }
+    return Sheet(bitmap: result, origin: origin)
+  }
+}
+
+extension UInt32 {
+  /// The pixel with all four channels multiplied by `amount` / 255.
+  func faded(to amount: UInt32) -> UInt32 {
+    func pair(_ bytes: UInt32) -> UInt32 {
+      let product: UInt32 = (bytes & 0x00FF_00FF) &* amount &+ 0x0080_0080
+      return (product &+ (product >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF
+    }
+    return pair(self) | pair(self >> 8) << 8
+  }
+}

@@ -1,0 +1,149 @@
+internal import CEaselText
+import EaselGeometry
+import Synchronization
+
+/// The fonts of this machine. Each question goes to fontconfig once.
+package struct FontLibrary {
+  /// A face that answers a request.
+  struct Choice {
+    let face: Typeface
+    /// Whether it stands in for the system font, and so takes that font's line heights.
+    let isSystem: Bool
+    /// What is wrong, if it is not what was asked for.
+    var complaint: String?
+  }
+
+  private struct Fallback: Hashable {
+    let request: FontRequest
+    let character: Character
+  }
+
+  package static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
+
+  private var faces: [String: Typeface] = [:]
+  private var choices: [FontRequest: Choice?] = [:]
+  private var fallbacks: [Fallback: Typeface?] = [:]
+  private var files: Set<String> = []
+
+  /// Makes the fonts in a file count as installed.
+  package mutating func add(file path: String) {
+    guard files.insert(path).inserted else { return }
+    if !easelAddFontFile(path) { Diagnostics.warn("cannot read the font file \(path)") }
+    (choices, fallbacks) = ([:], [:])
+  }
+
+  /// Nil only if the machine has no font at all.
+  mutating func choice(for request: FontRequest) -> Choice? {
+    if let known = choices[request] { return known }
+    let choice: Choice? = choose(request)
+    choices[request] = .some(choice)
+    return choice
+  }
+
+  /// A face that has `character`, which the requested one lacks or would not show in colour.
+  mutating func fallback(for character: Character, request: FontRequest) -> Typeface? {
+    let key: Fallback = Fallback(request: request, character: character)
+    if let known = fallbacks[key] { return known }
+    let scalars: [Unicode.Scalar] = character.visibleScalars
+    let script: String =
+      scalars.first.flatMap { easelScriptName(easelScript($0.value)) }.map { String(cString: $0) }
+      ?? ""
+    let noto: String = request.family == .serif ? "Noto Serif" : "Noto Sans"
+    let names: [String] =
+      character.prefersColor
+      ? ["Noto Color Emoji"]
+      : [
+        "\(noto) \(script.replacing("_", with: " "))", noto, "\(noto) CJK JP", "Noto Sans CJK JP",
+        "Noto Sans Symbols2", "Noto Sans Symbols", "Noto Sans Math",
+      ]
+    let face: Typeface? = match(
+      names, request, characters: scalars, inColor: character.prefersColor)?.face
+    let result: Typeface? = face.flatMap { $0.has(scalars.first ?? " ") ? $0 : nil }
+    fallbacks[key] = .some(result)
+    return result
+  }
+
+  private mutating func choose(_ request: FontRequest) -> Choice? {
+    var request: FontRequest = request
+    let standIn: (family: String, package: String)
+    switch request.family {
+    case .named(let name): return choose(named: name, request)
+    case .sans: standIn = ("Inter", "fonts-inter")
+    case .serif: standIn = ("Noto Serif", "fonts-noto-core")
+    case .monospaced: standIn = ("Noto Sans Mono", "fonts-noto-mono")
+    case .rounded:
+      standIn = ("Quicksand", "fonts-quicksand")
+      // Its weights look a step lighter than their names.
+      request.weight = min((request.weight ?? 400) + 100, 900)
+    }
+    guard let (face, isExact) = match([standIn.family, "sans-serif"], request) else { return nil }
+    let complaint: String =
+      "the font \(standIn.family) is not installed, so another stands in; install \(standIn.package)"
+    return Choice(face: face, isSystem: true, complaint: isExact ? nil : complaint)
+  }
+
+  private mutating func choose(named name: String, _ request: FontRequest) -> Choice? {
+    var (family, described): (String, FontRequest) = (name, request)
+    var (buffer, weight, isItalic): ([CChar], Int32, Bool) = (
+      Array(repeating: 0, count: 256), 400, false
+    )
+    if easelDescribeFont(name, &buffer, buffer.count, &weight, &isItalic) {
+      family = String(terminated: buffer)
+      (described.weight, described.isItalic) = (
+        request.weight ?? Int(weight), request.isItalic || isItalic
+      )
+    }
+    if let (face, isExact) = match([family], described), isExact {
+      return Choice(face: face, isSystem: false)
+    }
+    var substitute: Choice? = choice(
+      for: FontRequest(family: .sans, weight: request.weight, isItalic: request.isItalic))
+    substitute?.complaint =
+      "there is no font named '\(name)', installed or among the assets, so the system font stands in"
+    return substitute
+  }
+
+  private mutating func match(
+    _ names: [String], _ request: FontRequest, characters: [Unicode.Scalar] = [],
+    inColor: Bool = false
+  ) -> (face: Typeface, isExact: Bool)? {
+    var found: EaselFontMatch = EaselFontMatch()
+    let weight: Int = request.weight ?? 400
+    guard
+      easelMatchFont(
+        names.joined(separator: ","), Int32(weight), request.isItalic, inColor,
+        characters.map(\.value), characters.count, &found)
+    else { return nil }
+    let path: String = withUnsafeBytes(of: found.path) {
+      String(terminated: $0.bindMemory(to: CChar.self))
+    }
+    let key: String = "\(found.index) \(weight) \(path)"
+    faces[key] =
+      faces[key]
+      ?? Typeface(path: path, index: Int(found.index), weight: weight, isItalic: found.isItalic)
+    return faces[key].map { ($0, found.isFirstChoice) }
+  }
+}
+
+extension String {
+  fileprivate init(terminated characters: some Sequence<CChar>) {
+    self.init(decoding: characters.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
+  }
+}
+
+extension Character {
+  /// The scalars that need a glyph: not joiners, selectors, tags or controls.
+  var visibleScalars: [Unicode.Scalar] {
+    unicodeScalars.filter {
+      !$0.properties.isDefaultIgnorableCodePoint && $0.properties.generalCategory != .control
+    }
+  }
+
+  /// Whether it is an emoji that is meant to be a picture.
+  var prefersColor: Bool {
+    guard !isASCII, let first = unicodeScalars.first, first.properties.isEmoji,
+      !unicodeScalars.contains("\u{FE0E}")
+    else { return false }
+    return first.properties.isEmojiPresentation || unicodeScalars.count > 1
+  }
+}

@@ -1,0 +1,75 @@
+internal import CEaselText
+import EaselCodecs
+import EaselDrawing
+import EaselGeometry
+import Synchronization
+
+/// One face of a font file, at no particular size. Lengths are in ems, with y down.
+package final class Typeface: GlyphSource, @unchecked Sendable {
+  package let file: (path: String, index: Int)
+  let isItalic: Bool
+  let metrics: EaselFontMetrics
+  private let font: OpaquePointer
+  private let outlines: Mutex<[UInt32: Path]> = Mutex([:])
+  private let pictures: Mutex<[UInt32: ImagePattern?]> = Mutex([:])
+
+  init?(path: String, index: Int, weight: Int, isItalic: Bool) {
+    var metrics: EaselFontMetrics = EaselFontMetrics()
+    guard let font = easelOpenFont(path, Int32(index), Int32(weight), &metrics) else { return nil }
+    (file, self.isItalic, self.metrics, self.font) = ((path, index), isItalic, metrics, font)
+  }
+
+  deinit { easelCloseFont(font) }
+
+  func has(_ scalar: Unicode.Scalar) -> Bool { easelFontHas(font, scalar.value) }
+
+  /// The glyphs for `range`, from left to right. The rest of `text` is context.
+  func shape(_ range: Range<Int>, of text: [UInt32], rightToLeft: Bool, features: String)
+    -> [EaselGlyph]
+  {
+    var count: Int = 0
+    let glyphs: UnsafeMutablePointer<EaselGlyph>? =
+      easelShape(
+        font, text, text.count, range.lowerBound, range.count, rightToLeft, features, &count)
+    defer { free(glyphs) }
+    return Array(UnsafeBufferPointer(start: glyphs, count: count))
+  }
+
+  package func outline(of glyph: UInt32) -> Path {
+    outlines.withLock { known in
+      if let path = known[glyph] { return path }
+      var path: Path = Path()
+      withUnsafeMutablePointer(to: &path) { easelTraceGlyph(font, glyph, Self.pen, $0) }
+      known[glyph] = path
+      return path
+    }
+  }
+
+  package func picture(of glyph: UInt32) -> ImagePattern? {
+    pictures.withLock { known in
+      if let picture = known[glyph] { return picture }
+      var (length, box): (Int, [Double]) = (0, [0, 0, 0, 0])
+      let picture: ImagePattern? = easelCopyGlyphPNG(font, glyph, &length, &box)
+        .flatMap {
+          try? DecodedImage(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
+        }
+        .map { ImagePattern($0, in: CGRect(x: box[0], y: box[1], width: box[2], height: box[3])) }
+      known[glyph] = .some(picture)
+      return picture
+    }
+  }
+
+  private static let pen: EaselPen = { context, verb, numbers in
+    let path: UnsafeMutablePointer<Path> = context.assumingMemoryBound(to: Path.self)
+    let (a, b, c): (Point, Point, Point) = (
+      Point(numbers[0], numbers[1]), Point(numbers[2], numbers[3]), Point(numbers[4], numbers[5])
+    )
+    switch Unicode.Scalar(UInt8(verb)) {
+    case "M": path.pointee.move(a)
+    case "L": path.pointee.line(a)
+    case "Q": path.pointee.quadratic(a, b)
+    case "C": path.pointee.cubic(a, b, c)
+    default: path.pointee.closeSubpath()
+    }
+  }
+}

@@ -1,0 +1,79 @@
+internal import CEaselText
+import EaselDrawing
+import EaselGeometry
+
+/// One line of text, without the space at its end.
+package struct TextLine {
+  /// Part of a line in one font and style.
+  package struct Run {
+    /// The index of its span.
+    package let span: Int
+    package let left: Double
+    package let width: Double
+    /// Nil for an attachment or a tab.
+    package let glyphs: GlyphRun?
+  }
+
+  private let text: ShapedText
+  private let range: Range<Int>
+  /// For a line that was cut and shaped anew: where each of its spans came from.
+  private let origins: [Int]?
+  package let metrics: LineMetrics
+
+  package var width: Double { max(0, text.width(of: range)) }
+
+  init(_ range: Range<Int>, of text: ShapedText, origins: [Int]? = nil) {
+    (self.text, self.range, self.origins) = (text, text.trimmed(range), origins)
+    // An empty line is as tall as the line end that it holds or follows.
+    let around: Range<Int> = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
+    let spans: [Int] = text.items(in: range.isEmpty ? around : range).map(\.span)
+    var metrics: LineMetrics = text.metrics[spans.first ?? 0]
+    for index in spans {
+      let (own, span): (LineMetrics, TextSpan) = (text.metrics[index], text.spans[index])
+      metrics.ascent = max(
+        metrics.ascent, max(own.ascent, -(span.attachment?.low.y ?? 0)) + span.style.baselineOffset)
+      metrics.descent = max(
+        metrics.descent, max(own.descent, span.attachment?.high.y ?? 0) - span.style.baselineOffset)
+      metrics.leading = max(metrics.leading, own.leading)
+    }
+    self.metrics = metrics
+  }
+
+  /// From left to right, with the left end of the baseline at `origin`.
+  package func runs(from origin: Point) -> [Run] {
+    var pen: Double = origin.x
+    return visualOrder(of: text.items(in: range)).map { item in
+      let (style, left): (TextStyle, Double) = (text.spans[item.span].style, pen)
+      let glyphs: [GlyphRun.Glyph] = text.glyphs(of: item).map { glyph in
+        defer { pen += glyph.advance }
+        return GlyphRun.Glyph(
+          id: glyph.id, position: Point(pen + glyph.x, origin.y + glyph.y - style.baselineOffset),
+          cluster: Int(glyph.cluster) - item.range.lowerBound)
+      }
+      let run: GlyphRun? = item.face.map { face in
+        let leans: Bool =
+          style.font.isItalic && !face.isItalic
+          && glyphs.allSatisfy { face.picture(of: $0.id) == nil }
+        return GlyphRun(
+          font: face, size: style.size, slant: leans ? 0.2 : 0, text: text.string(of: item.range),
+          glyphs: glyphs)
+      }
+      return Run(span: origins?[item.span] ?? item.span, left: left, width: pen - left, glyphs: run)
+    }
+  }
+
+  /// Rule L2 of Unicode's bidirectional algorithm: from the deepest level up, reverse each stretch
+  /// that is at least that deep.
+  private func visualOrder(of items: [ShapedText.Item]) -> [ShapedText.Item] {
+    var items: [ShapedText.Item] = items
+    for level in stride(from: items.map(\.level).max() ?? 0, to: 0, by: -1) {
+      var start: Int = 0
+      while start < items.count {
+        let end: Int = items[start...].firstIndex { $0.level < level } ?? items.count
+        items[start..<end].reverse()
+        start = end + 1
+      }
+    }
+    return items
+  }
+}

@@ -1,0 +1,79 @@
+/// A look for buttons, which keeps the usual way of pressing them.
+@MainActor @preconcurrency
+public protocol ButtonStyle {
+  associatedtype Body: View
+  typealias Configuration = ButtonStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+public struct ButtonStyleConfiguration {
+  public typealias Label = AnyView
+
+  public let role: ButtonRole?
+  public let label: Label
+  public let isPressed: Bool
+}
+
+/// A look for buttons, and the way that they are triggered.
+@MainActor @preconcurrency
+public protocol PrimitiveButtonStyle {
+  associatedtype Body: View
+  typealias Configuration = PrimitiveButtonStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+public struct PrimitiveButtonStyleConfiguration {
+  public typealias Label = AnyView
+
+  public let role: ButtonRole?
+  public let label: Label
+  let action: @MainActor () -> Void
+
+  /// Performs the button's action.
+  @MainActor @preconcurrency public func trigger() { action() }
+}
+
+extension PrimitiveButtonStyle {
+  func view(for configuration: Configuration) -> AnyView {
+    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+  }
+}
+
+nonisolated extension View {
+  public func buttonStyle<S: PrimitiveButtonStyle>(_ style: S) -> some View {
+    transformEnvironment(\.controls.buttonStyles) { $0.append(style) }
+  }
+
+  public func buttonStyle<S: ButtonStyle>(_ style: S) -> some View {
+    buttonStyle(PressedStyle(style: style))
+  }
+}
+
+private nonisolated struct PressedStyle<Style: ButtonStyle>: PrimitiveButtonStyle {
+  let style: Style
+
+  @MainActor func makeBody(configuration: Configuration) -> some View {
+    PressedButton(style: style, configuration: configuration)
+  }
+}
+
+private struct PressedButton<Style: ButtonStyle>: View {
+  let style: Style
+  let configuration: PrimitiveButtonStyleConfiguration
+  @GestureState private var isPressed: Bool = false
+
+  var body: some View {
+    let label: AnyView = AnyView(HStack { configuration.label })
+    Styled(style) {
+      $0.makeBody(
+        configuration: ButtonStyleConfiguration(
+          role: configuration.role, label: label, isPressed: isPressed))
+    }
+    .simultaneousGesture(
+      DragGesture(minimumDistance: 0).updating($isPressed) { _, isPressed, _ in isPressed = true }
+    )
+    .onTapGesture { configuration.trigger() }
+  }
+}

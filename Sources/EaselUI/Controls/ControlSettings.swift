@@ -1,0 +1,66 @@
+/// What the environment says about controls.
+struct ControlSettings: SettingsGroup {
+  var isEnabled: Bool = true
+  var tint: AnyShapeStyle?
+  /// The innermost last.
+  var buttonStyles: [any PrimitiveButtonStyle] = []
+  var labelStyles: [any LabelStyle] = []
+  var dismiss: DismissAction = DismissAction(action: {})
+}
+
+/// Closes the presentation that a view is in. Outside one, it does nothing.
+public struct DismissAction {
+  let action: () -> Void
+
+  public func callAsFunction() { action() }
+}
+
+extension EnvironmentValues {
+  var controls: ControlSettings {
+    get { self[] }
+    set { self[] = newValue }
+  }
+
+  public var isEnabled: Bool {
+    get { controls.isEnabled }
+    set { controls.isEnabled = newValue }
+  }
+
+  public var dismiss: DismissAction { controls.dismiss }
+}
+
+/// The style that `tint` has set, or else the accent colour.
+public struct TintShapeStyle: ShapeStyle {
+  public init() {}
+
+  public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
+    var plain: EnvironmentValues = environment
+    // The tint may be made of `.tint` or `.foreground`, which must not lead back here.
+    (plain.controls.tint, plain.foreground) = (nil, nil)
+    return (environment.controls.tint ?? AnyShapeStyle(Color.accentColor))._paint(
+      over: frame, in: plain)
+  }
+}
+
+extension ShapeStyle where Self == TintShapeStyle {
+  public static var tint: TintShapeStyle { TintShapeStyle() }
+}
+
+nonisolated extension View {
+  /// Greys out the controls in the view. One further in cannot enable them again.
+  public func disabled(_ disabled: Bool) -> some View {
+    transformEnvironment(\.isEnabled) { $0 = $0 && !disabled }
+  }
+
+  /// Sets the colour of controls, and of the `.tint` style.
+  public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
+    environment(\.controls.tint, tint.map(AnyShapeStyle.init))
+  }
+
+  @_disfavoredOverload
+  public func tint(_ tint: Color?) -> some View {
+    environment(\.controls.tint, tint.map(AnyShapeStyle.init))
+  }
+
+  public func accentColor(_ accentColor: Color?) -> some View { tint(accentColor) }
+}

@@ -1,0 +1,102 @@
+import EaselDrawing
+
+/// A 3×3 transform, which can give perspective. A point is the row (x, y, 1), multiplied from the left.
+public struct ProjectionTransform: Equatable, Sendable {
+  public var m11: CGFloat = 1
+  public var m12: CGFloat = 0
+  public var m13: CGFloat = 0
+  public var m21: CGFloat = 0
+  public var m22: CGFloat = 1
+  public var m23: CGFloat = 0
+  public var m31: CGFloat = 0
+  public var m32: CGFloat = 0
+  public var m33: CGFloat = 1
+
+  public init() {}
+
+  public init(_ m: CGAffineTransform) { self.init(Homography(m)) }
+
+  init(_ map: Homography) {
+    (m11, m12, m13) = (map.xAxis.x, map.xAxis.y, map.xAxis.z)
+    (m21, m22, m23) = (map.yAxis.x, map.yAxis.y, map.yAxis.z)
+    (m31, m32, m33) = (map.origin.x, map.origin.y, map.origin.z)
+  }
+
+  var homography: Homography {
+    Homography(
+      xAxis: [m11.native, m12.native, m13.native], yAxis: [m21.native, m22.native, m23.native],
+      origin: [m31.native, m32.native, m33.native])
+  }
+
+  public var isIdentity: Bool { self == ProjectionTransform() }
+  public var isAffine: Bool { m13 == 0 && m23 == 0 && m33 == 1 }
+
+  /// The transform that undoes this one, or this one unchanged if there is none.
+  public func inverted() -> ProjectionTransform {
+    homography.inverse.map(ProjectionTransform.init) ?? self
+  }
+
+  public func concatenating(_ rhs: ProjectionTransform) -> ProjectionTransform {
+    ProjectionTransform(homography.followed(by: rhs.homography))
+  }
+}
+
+nonisolated extension View {
+  /// Applies a projection about the view's top left corner.
+  public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+    modifier(ProjectionEffect(anchor: .topLeading) { _ in transform.homography })
+  }
+
+  /// Turns the view in space, and shows it as seen from a distance of its longer side over `perspective`.
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center,
+    anchorZ: CGFloat = 0,
+    perspective: CGFloat = 1
+  ) -> some View {
+    modifier(
+      ProjectionEffect(anchor: anchor) { size in
+        let direction: SIMD3<Double> = [axis.x.native, axis.y.native, axis.z.native]
+        let length: Double = (direction * direction).sum().squareRoot()
+        guard length > 0 else { return Homography(.identity) }
+        let nearness: Double = perspective.native / max(size.width, size.height, 1).native
+        /// Rodrigues' formula, with depth turned into what it adds to the divisor.
+        func project(_ v: SIMD3<Double>, lifted: Double = 0) -> SIMD3<Double> {
+          let k: SIMD3<Double> = direction / length
+          let (x, y, z): (Double, Double, Double) = (
+            k.y * v.z - k.z * v.y, k.z * v.x - k.x * v.z, k.x * v.y - k.y * v.x
+          )
+          var turned: SIMD3<Double> = v * cos(angle.radians)
+          turned += SIMD3(x, y, z) * sin(angle.radians)
+          turned += k * ((k * v).sum() * (1 - cos(angle.radians)))
+          return SIMD3(turned.x, turned.y, -(turned.z + lifted) * nearness)
+        }
+        var origin: SIMD3<Double> = project([0, 0, -anchorZ.native], lifted: anchorZ.native)
+        origin.z += 1
+        return Homography(xAxis: project([1, 0, 0]), yAxis: project([0, 1, 0]), origin: origin)
+      })
+  }
+}
+
+private nonisolated struct ProjectionEffect: ElementModifier {
+  let anchor: UnitPoint
+  /// About the origin, for a view of the given size.
+  let projection: (CGSize) -> Homography
+
+  private func projection(of frame: CGRect) -> Homography {
+    let pivot: CGPoint = anchor.point(in: frame)
+    return projection(frame.size).acting(in: CGAffineTransform(translationX: pivot.x, y: pivot.y))
+  }
+
+  /// With no perspective, the content stays as sharp as under any other transform.
+  func effect(on frame: CGRect) -> CGAffineTransform? { projection(of: frame).affine }
+
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) {
+    if effect(on: frame) != nil { return content(painter) }
+    painter.layer(
+      .projection(
+        projection(of: frame).acting(in: environment.isRightToLeft ? frame.mirror : .identity)),
+      content: content)
+  }
+}

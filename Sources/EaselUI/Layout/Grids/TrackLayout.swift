@@ -1,0 +1,102 @@
+/// The layout of the lazy grids: fixed tracks across, filled line by line along `growth`.
+struct TrackLayout: Layout {
+  private struct Track {
+    let start: CGFloat
+    let length: CGFloat
+    let alignment: Alignment
+  }
+
+  let growth: Axis
+  let items: [GridItem]
+  /// Where the tracks go when they do not fill the grid.
+  let guide: AlignmentKey
+  let spacing: CGFloat?
+
+  static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }
+
+  func spacing(subviews: Subviews, cache: inout Void) -> ViewSpacing { .plain }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let tracks: [Track] = tracks(in: proposal[growth.other])
+    let depths: [CGFloat] = depths(of: subviews, in: tracks)
+    let length: CGFloat = depths.reduce(0, +) + gap * CGFloat(max(0, depths.count - 1))
+    return size(along: length, across: proposal[growth.other] ?? span(of: tracks))
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) {
+    let tracks: [Track] = tracks(in: proposal[growth.other])
+    let block: ViewDimensions = ViewDimensions(size: size(along: 0, across: span(of: tracks)))
+    let shift: CGFloat =
+      bounds.origin[growth.other] + ViewDimensions(size: bounds.size)[key: guide]
+      - block[key: guide]
+    var position: CGFloat = bounds.origin[growth]
+    for (line, depth) in depths(of: subviews, in: tracks).enumerated() {
+      for (subview, track) in zip(subviews.dropFirst(line * tracks.count), tracks) {
+        let cell: CGSize = size(along: depth, across: track.length)
+        let inner: Placement = Placement(
+          of: subview.element, offered: ProposedViewSize(cell), in: ViewDimensions(size: cell),
+          alignment: track.alignment)
+        let (x, y): (CGFloat, CGFloat) = growth.pair(along: position, across: shift + track.start)
+        subview.place(
+          at: CGPoint(x: x + inner.origin.x, y: y + inner.origin.y), proposal: inner.proposal)
+      }
+      position += depth + gap
+    }
+  }
+
+  private var gap: CGFloat { spacing ?? ViewSpacing.standard }
+
+  private func size(along: CGFloat, across: CGFloat) -> CGSize {
+    let (width, height): (CGFloat, CGFloat) = growth.pair(along: along, across: across)
+    return CGSize(width: width, height: height)
+  }
+
+  private func span(of tracks: [Track]) -> CGFloat { tracks.last.map { $0.start + $0.length } ?? 0 }
+
+  /// For each line, the ideal length of its longest cell.
+  private func depths(of subviews: Subviews, in tracks: [Track]) -> [CGFloat] {
+    stride(from: 0, to: subviews.count, by: tracks.count).map { first in
+      zip(subviews.dropFirst(first), tracks).reduce(0) { depth, cell in
+        var offer: ProposedViewSize = .unspecified
+        offer[growth.other] = cell.1.length
+        return max(depth, cell.0.sizeThatFits(offer)[growth])
+      }
+    }
+  }
+
+  /// At least one. With no room given, or endless room, each has its minimum.
+  private func tracks(in room: CGFloat?) -> [Track] {
+    let items: [GridItem] = items.isEmpty ? [GridItem()] : items
+    let fixed: [CGFloat] = items.compactMap {
+      if case .fixed(let length) = $0.size { length } else { nil }
+    }
+    let gaps: CGFloat = items.dropLast().reduce(0) { $0 + ($1.spacing ?? ViewSpacing.standard) }
+    var left: CGFloat = (room?.isFinite == true ? room ?? 0 : 0) - gaps - fixed.reduce(0, +)
+    var sharers: Int = items.count - fixed.count
+    var (tracks, position): ([Track], CGFloat) = ([], 0)
+    for item in items {
+      let (gap, share): (CGFloat, CGFloat) = (
+        item.spacing ?? ViewSpacing.standard, left / CGFloat(sharers)
+      )
+      var (count, length): (CGFloat, CGFloat) = (1, 0)
+      switch item.size {
+      case .fixed(let given): length = given
+      case .flexible(let minimum, let maximum): length = max(minimum, min(share, maximum))
+      case .adaptive(let minimum, let maximum):
+        count = ((share + gap) / (minimum + gap) + 1e-9).rounded(.down).clamped(to: 1...10_000)
+        length = share > 0 ? min((share - (count - 1) * gap) / count, maximum) : minimum
+      }
+      if case .fixed = item.size {} else { (left, sharers) = (left - share, sharers - 1) }
+      for _ in 0..<Int(count) {
+        tracks.append(
+          Track(
+            start: position, length: length.clamped(to: 0...1e9),
+            alignment: item.alignment ?? .center))
+        position += length.clamped(to: 0...1e9) + gap
+      }
+    }
+    return tracks
+  }
+}

@@ -1,0 +1,11 @@
+/// A hairline across the stack that it is in.
+public nonisolated struct Divider: View, ContextualView, Sendable {
+  public init() {}
+
+  @MainActor func body(in environment: EnvironmentValues) -> some View {
+    let isUpright: Bool = environment.stackAxis == .horizontal
+    Color(uiColor: .separator).frame(
+      width: isUpright ? environment.pixelLength : nil,
+      height: isUpright ? nil : environment.pixelLength)
+  }
+}

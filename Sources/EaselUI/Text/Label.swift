@@ -1,0 +1,73 @@
+/// An icon and a title, arranged by the label style.
+public nonisolated struct Label<Title: View, Icon: View>: View, ContextualView {
+  private let title: Title
+  private let icon: Icon
+
+  public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
+    (self.title, self.icon) = (title(), icon())
+  }
+
+  @MainActor func body(in environment: EnvironmentValues) -> some View {
+    let styles: [any LabelStyle] = environment.controls.labelStyles
+    let configuration: LabelStyleConfiguration = LabelStyleConfiguration(
+      title: AnyView(title), icon: AnyView(icon))
+    // A style that makes a label of its own gets the style outside it.
+    (styles.last ?? DefaultLabelStyle()).view(for: configuration)
+      .environment(\.controls.labelStyles, styles.dropLast())
+  }
+}
+
+nonisolated extension Label where Title == Text, Icon == Image {
+  public init(_ titleKey: LocalizedStringKey, image name: String) {
+    (title, icon) = (Text(titleKey), Image(name))
+  }
+
+  public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
+    (title, icon) = (Text(titleKey), Image(systemName: name))
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image name: String) {
+    (self.title, icon) = (Text(title), Image(name))
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, systemImage name: String) {
+    (self.title, icon) = (Text(title), Image(systemName: name))
+  }
+}
+
+nonisolated extension Label where Title == AnyView, Icon == AnyView {
+  public init(_ configuration: LabelStyleConfiguration) {
+    (title, icon) = (configuration.title, configuration.icon)
+  }
+}
+
+/// A way to show a ``Label``.
+@MainActor @preconcurrency
+public protocol LabelStyle {
+  associatedtype Body: View
+  typealias Configuration = LabelStyleConfiguration
+
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+public struct LabelStyleConfiguration {
+  public typealias Title = AnyView
+  public typealias Icon = AnyView
+
+  public let title: Title
+  public let icon: Icon
+}
+
+extension LabelStyle {
+  func view(for configuration: Configuration) -> AnyView {
+    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+  }
+}
+
+nonisolated extension View {
+  public func labelStyle<S: LabelStyle>(_ style: S) -> some View {
+    transformEnvironment(\.controls.labelStyles) { $0.append(style) }
+  }
+}

@@ -1,0 +1,60 @@
+import EaselText
+
+/// How some text looks. What is nil is left to the text or the views around it.
+struct TextAttributes: Equatable, Sendable {
+  /// A style that is compared by identity, since styles have no equality.
+  final class Ink: Equatable, Sendable {
+    let style: any ShapeStyle
+
+    init(_ style: any ShapeStyle) { self.style = style }
+
+    static func == (lhs: Ink, rhs: Ink) -> Bool {
+      lhs === rhs || (lhs.style as? Color).map { $0 == rhs.style as? Color } == true
+    }
+  }
+
+  var font: Font?
+  var weight: Font.Weight?
+  var design: Font.Design?
+  var isBold: Bool?
+  var isItalic: Bool?
+  var isMonospaced: Bool?
+  var hasEvenDigits: Bool?
+  var kerning: CGFloat?
+  var tracking: CGFloat?
+  var baselineOffset: CGFloat?
+  var ink: Ink?
+  /// The inner nil turns off a line that is set further out.
+  var underline: Text.LineStyle??
+  var strikethrough: Text.LineStyle??
+
+  func within(_ outer: TextAttributes) -> TextAttributes {
+    TextAttributes(
+      font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
+      isBold: isBold ?? outer.isBold,
+      isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? outer.isMonospaced,
+      hasEvenDigits: hasEvenDigits ?? outer.hasEvenDigits, kerning: kerning ?? outer.kerning,
+      tracking: tracking ?? outer.tracking,
+      baselineOffset: baselineOffset ?? outer.baselineOffset, ink: ink ?? outer.ink,
+      underline: underline == .none ? outer.underline : underline,
+      strikethrough: strikethrough == .none ? outer.strikethrough : strikethrough)
+  }
+
+  var style: TextStyle {
+    var font: Font = font ?? .body
+    if let design { font = font.design(design) }
+    if let weight { font = font.weight(weight) }
+    if isBold == true { font = font.bold() }
+    if isItalic == true { font = font.italic() }
+    if isMonospaced == true { font = font.monospaced() }
+    if hasEvenDigits == true { font = font.monospacedDigit() }
+    var style: TextStyle = font.style
+    func tame(_ length: CGFloat?) -> Double {
+      length.map { $0.isNaN ? 0 : $0.native.clamped(to: -1e6...1e6) } ?? 0
+    }
+    (style.letterSpacing, style.baselineOffset) = (tame(tracking ?? kerning), tame(baselineOffset))
+    // Tracking parts ligatures, where kerning keeps them.
+    if tame(tracking) != 0 { style.features += ["-liga", "-clig"] }
+    return style
+  }
+}

@@ -1,0 +1,111 @@
+import EaselDrawing
+import EaselText
+
+/// A ``Text`` whose environment is known, ready to measure and paint.
+nonisolated struct TextLeaf: LeafView {
+  /// What each span is painted with.
+  private var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
+  private let setter: Typesetter
+
+  init(_ text: Text, in environment: EnvironmentValues) {
+    let settings: TextSettings = environment.text
+    var spans: [TextSpan] = []
+    var pending: [(text: Text, outer: TextAttributes)] = [(text, settings.attributes)]
+    var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
+    func add(_ string: String, _ attributes: TextAttributes) {
+      let cased: String =
+        settings.textCase.map {
+          $0 == .uppercase
+            ? string.uppercased(with: settings.locale) : string.lowercased(with: settings.locale)
+        } ?? string
+      // Kerning and joining carry on through an interpolation.
+      if let last = looks.last, last.image == nil, last.attributes == attributes {
+        spans[spans.count - 1].text += cased
+        return
+      }
+      spans.append(TextSpan(cased, style: attributes.style))
+      looks.append((attributes, nil))
+    }
+    while let (next, outer) = pending.popLast() {
+      let attributes: TextAttributes = next.attributes.within(outer)
+      switch next.content {
+      case .string(let string): add(string, attributes)
+      case .formatted(let value): add(value.text(settings.locale), attributes)
+      case .joined(let texts):
+        pending += (texts.isEmpty ? [Text(verbatim: "")] : texts).reversed().map {
+          ($0, attributes)
+        }
+      case .image(let image):
+        var own: EnvironmentValues = environment
+        own.text.attributes = attributes
+        let leaf: ImageLeaf = image.resolved(in: own)
+        let room: CGRect = CGRect(origin: CGPoint(x: 0, y: -leaf.baseline), size: leaf.naturalSize)
+        spans.append(TextSpan(attachment: Box(room), style: attributes.style))
+        looks.append((attributes, leaf))
+      }
+    }
+    self.looks = looks
+    setter = Typesetter(
+      spans, settings: settings, isRightToLeft: environment.isRightToLeft,
+      grid: PixelGrid(scale: environment.displayScale))
+  }
+
+  var traits: Element.Traits { Element.Traits(spacing: setter.spacing, definesGuides: true) }
+
+  func size(for proposal: ProposedViewSize) -> CGSize { setter.block(for: proposal).size }
+
+  func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+    let baselines: [Double] = setter.block(for: proposal).baselines
+    return key.baseline(first: baselines.first ?? 0, last: baselines.last ?? 0)
+  }
+
+  func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
+    let ink: Paint = ForegroundStyle().paint(over: frame.bounds, in: environment)
+    paint(painter, in: frame.bounds, offered: frame.proposal, ink: ink, environment: environment)
+  }
+
+  /// - Parameter ink: For the parts that have no style of their own.
+  func paint(
+    _ painter: Painter, in bounds: CGRect, offered proposal: ProposedViewSize, ink: Paint,
+    environment: EnvironmentValues
+  ) {
+    let block: Typesetter.Block = setter.block(for: proposal)
+    let shares: [TextAlignment: Double] = [.leading: 0, .center: 0.5, .trailing: 1]
+    let share: Double = abs(
+      (environment.isRightToLeft ? 1 : 0) - shares[environment.multilineTextAlignment, default: 0])
+    for (line, baseline) in zip(block.lines, block.baselines) {
+      let origin: Point =
+        Point(bounds.origin) + Point((block.size.width.native - line.width) * share, baseline)
+      for run in line.runs(from: origin) {
+        let (attributes, image): (TextAttributes, ImageLeaf?) = looks[run.span]
+        let paint: Paint = attributes.ink?.style.paint(over: bounds, in: environment) ?? ink
+        let (span, metrics): (TextSpan, LineMetrics) = (
+          block.text.spans[run.span], block.text.metrics[run.span]
+        )
+        let level: Double = origin.y - span.style.baselineOffset
+        if let glyphs = run.glyphs { painter.draw(glyphs, with: paint) }
+        if let room = span.attachment, run.glyphs == nil {
+          image?.paint(painter, in: CGRect(room).offsetBy(dx: run.left, dy: level), tint: paint)
+        }
+        for case (let style??, let offset) in [
+          (attributes.underline, metrics.underlineOffset),
+          (attributes.strikethrough, metrics.strikeOffset),
+        ] {
+          let band: CGRect = setter.grid.snap(
+            CGRect(
+              x: run.left, y: level + offset, width: run.width,
+              height: setter.grid.ceiling(metrics.lineThickness)))
+          painter.stroke(
+            Path {
+              $0.addLines([
+                CGPoint(x: band.minX, y: band.midY), CGPoint(x: band.maxX, y: band.midY),
+              ])
+            },
+            with: style.color.map { .color($0.rgba(in: environment)) } ?? paint,
+            style: StrokeStyle(
+              lineWidth: band.height, dash: style.pattern.dashes.map { $0 * band.height }))
+        }
+      }
+    }
+  }
+}

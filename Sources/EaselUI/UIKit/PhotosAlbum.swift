@@ -1,0 +1,65 @@
+/// The name of an Objective-C method. Linux has none, so the only value is nil.
+public enum Selector {}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Saves the image as a new PNG file in the user's Pictures folder. A failure gives a warning.
+public func UIImageWriteToSavedPhotosAlbum(
+  _ image: UIImage, _ completionTarget: Any?, _ completionSelector: Selector?,
+  _ contextInfo: UnsafeMutableRawPointer?
+) {
+  guard let file = image.pngData() else {
+    return Diagnostics.warn("an empty image cannot be saved")
+  }
+  let album: PhotosAlbum = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
+  do { _ = try album.save(file, extension: "png") } catch {
+    Diagnostics.warn("cannot save a picture in \(album.folder.path): \(error.localizedDescription)")
+  }
+}
+
+/// The user's Pictures folder, as the XDG user directories name it.
+package struct PhotosAlbum {
+  package let folder: URL
+
+  package init(environment: [String: String]) {
+    let home: String = environment["HOME"] ?? NSHomeDirectory()
+    let settings: String =
+      (environment["XDG_CONFIG_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? "\(home)/.config")
+      + "/user-dirs.dirs"
+    let line: Substring? = (try? String(contentsOfFile: settings, encoding: .utf8))?.split(
+      whereSeparator: \.isNewline
+    )
+    .map { $0.drop(while: \.isWhitespace) }.last { $0.hasPrefix("XDG_PICTURES_DIR=") }
+    let configured: String? = line.map {
+      $0.drop { $0 != "=" }.dropFirst().trimmingCharacters(in: CharacterSet(charactersIn: "\" \t"))
+        .replacingOccurrences(of: "$HOME", with: home)
+    }
+    folder = URL(
+      filePath: [environment["XDG_PICTURES_DIR"], configured].compactMap { $0 }.first {
+        $0.hasPrefix("/")
+      } ?? "\(home)/Pictures")
+  }
+
+  /// Writes a file whole, under a name that no other has, and gives its place.
+  package func save(_ contents: Data, extension ending: String) throws -> URL {
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    let draft: URL = folder.appending(path: ".easel-\(UUID())")
+    defer { try? FileManager.default.removeItem(at: draft) }
+    try contents.write(to: draft)
+    let stamp: String = Date().formatted(
+      Date.ISO8601FormatStyle(timeSeparator: .omitted, timeZone: .current).year().month().day()
+        .time(includingFractionalSeconds: false))
+    var copy: Int = 1
+    while true {
+      let place: URL = folder.appending(
+        path: "Easel-\(stamp)\(copy == 1 ? "" : "-\(copy)").\(ending)")
+      // Creating the name claims it against other writers, and the draft then takes its place.
+      let claim: Int32 = open(place.path, O_WRONLY | O_CREAT | O_EXCL, 0o666)
+      if claim >= 0 {
+        close(claim)
+        if rename(draft.path, place.path) == 0 { return place }
+      }
+      guard errno == EEXIST else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+      copy += 1
+    }
+  }
+}
