@@ -25,7 +25,7 @@ extension Painter {
 
   /// Like ``layer(_:content:)``, for each mark alone. Marks under one clip count as one.
   package func layerEachMark(_ effect: Effect, content: (Painter) -> Void) {
-    var rest: ArraySlice<Drawing.Command> = commands(of: content)[...]
+    var rest: ArraySlice<Drawing.Command> = commands(of: content, keepsGroups: true)[...]
     while let first = rest.first {
       let count: Int =
         first.clip.map { clip in rest.prefix { $0.clip?.outermost === clip.outermost }.count } ?? 1
@@ -41,7 +41,7 @@ extension Painter {
 
   /// Gives the picture that a layer with no effect would, but makes the layer only where it matters.
   package func group(_ content: (Painter) -> Void) {
-    guard opacity >= 1, blend == .normal, filters.isEmpty else { return layer(content: content) }
+    guard opacity >= 1, blend == .normal, filters.isEmpty, !keepsGroups else { return layer(content: content) }
     let start: Int = recording.commands.count
     content(self)
     guard recording.commands[start...].contains(where: { $0.blend != .normal }) else { return }
@@ -58,8 +58,9 @@ extension Painter {
     clip = nil
   }
 
-  private func commands(of content: (Painter) -> Void) -> [Drawing.Command] {
-    let inner: Painter = blank
+  private func commands(of content: (Painter) -> Void, keepsGroups: Bool = false) -> [Drawing.Command] {
+    var inner: Painter = blank
+    inner.keepsGroups = keepsGroups
     content(inner)
     return inner.recording.commands
   }

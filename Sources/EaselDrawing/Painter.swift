@@ -21,6 +21,8 @@ package struct Painter {
   package var opacity: Double = 1
   package var blend: Blend = .normal
   var clip: Clip?
+  /// Whether the marks are to be taken one by one, so that a group must stay one mark.
+  var keepsGroups: Bool = false
   var filters: [Filter] = []
   let recording: Recording = Recording()
 

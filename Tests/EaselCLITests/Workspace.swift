@@ -56,6 +56,8 @@ final class Workspace {
       prefix.appending(path: "bin/easel"), arguments, in: folder, environment: environment)
   }
 
+  func easel(_ arguments: [String]) -> Outcome { Self.launch(Self.staged.appending(path: "bin/easel"), arguments, in: folder) }
+
   private static func launch(
     _ program: URL, _ arguments: [String], in folder: URL, environment: [String: String] = [:]
   ) -> Outcome {

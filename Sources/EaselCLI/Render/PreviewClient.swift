@@ -50,7 +50,10 @@ final class PreviewClient {
       try channel.send(JSONEncoder().encode(request))
       let reply: PreviewReply = try JSONDecoder().decode(
         PreviewReply.self, from: channel.receive(by: deadline))
-      if let failure = reply.failure { throw Failure(failure) }
+      if let failure = reply.failure {
+ // A warning often tells the cause, such as a missing image.
+ throw Failure(([failure] + reply.warnings).joined(separator: "; also, "))
+ }
       guard case .draw = request else { return (reply, Data()) }
       return (reply, try channel.receive(by: deadline))
     } catch let interruption as Channel.Interruption {
