@@ -1,9 +1,10 @@
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: test lint format dist gallery setup clean
+.PHONY: bench-frame test lint format dist gallery setup clean
 
 # SWIFT_FLAGS is for CI, which turns warnings into errors.
-test: setup
+test:
+	@scripts/setup librsvg2-bin poppler-utils qpdf
 	swift test $(SWIFT_FLAGS)
 
 lint:
@@ -15,6 +16,10 @@ format:
 # .build/dist holds the tool and its modules, and can be copied anywhere.
 dist: setup
 	scripts/build
+
+bench-frame:
+	@scripts/setup imagemagick time
+	scripts/bench-frame
 
 gallery:
 	scripts/gallery

@@ -26,6 +26,7 @@ let package: Package = Package(
 #if os(Linux)
   package.products += [
     .executable(name: "easel", targets: ["EaselCLI"]),
+    .library(name: "EaselExport", targets: ["EaselExport"]),
     .library(name: "EaselUI", targets: ["EaselUI"]),
     // A product of its own: once built, it makes `canImport(SwiftUI)` true for the whole build.
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
@@ -41,7 +42,9 @@ let package: Package = Package(
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs",
-      linkerSettings: [.linkedLibrary("spng"), .linkedLibrary("deflate"), .linkedLibrary("jpeg")]),
+      linkerSettings: ["spng", "deflate", "jpeg", "webp", "webpdemux", "lcms2", "exif"].map {
+        .linkedLibrary($0)
+      }),
     .target(
       name: "EaselCodecs", dependencies: ["EaselDrawing", "CEaselCodecs"],
       swiftSettings: alwaysOptimized),
@@ -53,25 +56,31 @@ let package: Package = Package(
     .target(
       name: "EaselUI", dependencies: ["EaselRaster", "EaselText", "EaselPathData", "EaselMacros"]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
+    .target(
+      name: "CEaselPDF", linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
+    .target(name: "EaselExport", dependencies: ["EaselUI", "CEaselPDF"]),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
-      name: "EaselCLI", dependencies: ["EaselArguments", "EaselShapes", "SwiftUI"],
+      name: "EaselCLI", dependencies: ["EaselArguments", "EaselExport", "EaselShapes", "SwiftUI"],
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
   ]
 
   package.targets += [
     .target(
-      name: "TestSupport", dependencies: ["EaselDrawing"], path: "Tests/TestSupport",
+      name: "TestSupport", dependencies: ["EaselCodecs"], path: "Tests/TestSupport",
       swiftSettings: alwaysOptimized),
     .testTarget(name: "EaselGeometryTests", dependencies: ["TestSupport"]),
     .testTarget(name: "EaselRasterTests", dependencies: ["TestSupport", "EaselRaster"]),
-    .testTarget(name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs"]),
+    .testTarget(
+      name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs"], exclude: ["Photos"]),
     .testTarget(
       name: "EaselUITests", dependencies: ["TestSupport", "EaselUI"],
       exclude: ["recorded-paths.tsv"]),
     .testTarget(
       name: "EaselShapesTests", dependencies: ["TestSupport", "EaselShapes", "EaselPathData"]),
+    .testTarget(
+      name: "EaselExportTests", dependencies: ["TestSupport", "EaselExport", "EaselShapes"]),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
 #endif

@@ -25,7 +25,8 @@ private struct Postcard: View {
       Text("The dunes").font(.title.bold())
       stars.foregroundStyle(.quaternary)
         .overlay {
-          GeometryReader { frame in Color.orange.frame(width: frame.size.width * rating / 5) }.mask(stars)
+          GeometryReader { frame in Color.orange.frame(width: frame.size.width * rating / 5) }.mask(
+            stars)
         }
     }
     .padding(24)
@@ -33,7 +34,9 @@ private struct Postcard: View {
   }
 
   private var stars: some View {
-    HStack(spacing: 4) { ForEach(0..<5) { _ in Star(tipRadius: .points(1.5)).frame(width: 26, height: 26) } }
+    HStack(spacing: 4) {
+      ForEach(0..<5) { _ in Star(tipRadius: .points(1.5)).frame(width: 26, height: 26) }
+    }
   }
 }
 
@@ -62,7 +65,8 @@ private struct TripView: View {
             Text("\(14.5, specifier: "%.1f") km/h")
           }
         }
-        Button("Save to Photos", systemImage: "square.and.arrow.down", action: save).buttonStyle(PillStyle())
+        Button("Save to Photos", systemImage: "square.and.arrow.down", action: save).buttonStyle(
+          PillStyle())
         HStack {
           Button("Share") {}
           Button("Edit") {}.buttonStyle(.bordered)
@@ -79,7 +83,9 @@ private struct TripView: View {
   private var captured: UIImage {
     let view: UIView = UIHostingController(rootView: Postcard(rating: trip.rating)).view
     (view.bounds.size, view.backgroundColor) = (view.intrinsicContentSize, .clear)
-    return UIGraphicsImageRenderer(size: view.bounds.size).image { _ in view.drawHierarchy(in: view.bounds, afterScreenUpdates: true) }
+    return UIGraphicsImageRenderer(size: view.bounds.size).image { _ in
+      view.drawHierarchy(in: view.bounds, afterScreenUpdates: true)
+    }
   }
 
   private func save() {

@@ -1,64 +1,99 @@
 #include <setjmp.h>
-#include <stdio.h>
 
+#include "decoding.h"
+
+// These need stdio's declarations first.
 #include <jpeglib.h>
 #include <jerror.h>
-
-#include "EaselCodecs.h"
 
 typedef struct {
   struct jpeg_error_mgr manager;
   jmp_buf escape;
-  char *message;
 } Errors;
 
-static void fail(j_common_ptr decoder) {
-  Errors *errors = (Errors *)decoder->err;
-  decoder->err->format_message(decoder, errors->message);
-  longjmp(errors->escape, 1);
-}
+static void fail(j_common_ptr codec) { longjmp(((Errors *)codec->err)->escape, 1); }
 
 /// For missing data libjpeg only warns, and goes on with grey. Its other warnings are harmless.
-static void warn(j_common_ptr decoder, int level) {
-  int code = decoder->err->msg_code;
-  if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER)) fail(decoder);
+static void warn(j_common_ptr codec, int level) {
+  int code = codec->err->msg_code;
+  if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER)) fail(codec);
 }
 
-/// Adobe's programs store each ink as what it leaves of the light.
-static void convertInks(uint8_t *row, size_t width, bool isInverted) {
-  for (uint8_t *pixel = row; pixel < row + 4 * width; pixel += 4) {
-    int flip = isInverted ? 0 : 255;
-    for (int channel = 0; channel < 3; channel++) pixel[channel] = ((pixel[channel] ^ flip) * (pixel[3] ^ flip) + 127) / 255;
-    pixel[3] = 255;
+static struct jpeg_error_mgr *catching(Errors *errors) {
+  jpeg_std_error(&errors->manager);
+  errors->manager.error_exit = fail;
+  errors->manager.emit_message = warn;
+  return &errors->manager;
+}
+
+static void decodeRows(j_decompress_ptr decoder, EaselDecoding *decoding) {
+  JOCTET *profile;
+  unsigned length;
+  if (jpeg_read_icc_profile(decoder, &profile, &length)) decoding->profile = (EaselBytes){profile, length};
+  jpeg_start_decompress(decoder);
+  while (decoder->output_scanline < decoder->output_height) {
+    uint32_t *row = decoding->pixels + decoder->output_scanline * decoding->stride;
+    jpeg_read_scanlines(decoder, (JSAMPARRAY)&row, 1);
+    // Only Adobe's programs store an ink as what it leaves of the light.
+    if (!decoding->hasInks || decoder->saw_Adobe_marker) continue;
+    for (size_t x = 0; x < decoder->output_width; x++) row[x] = ~row[x];
   }
 }
 
-bool easelJPEGDecode(const void *file, size_t length, uint32_t *width, uint32_t *height, uint32_t *pixels,
-                     size_t stride, char *message) {
-  _Static_assert(easelMessageCapacity >= JMSG_LENGTH_MAX, "libjpeg's messages must fit");
-  Errors errors = {.message = message};
-  struct jpeg_decompress_struct decoder = {.err = jpeg_std_error(&errors.manager)};
-  errors.manager.error_exit = fail;
-  errors.manager.emit_message = warn;
+bool easelDecodeJPEG(EaselDecoding *decoding) {
+  Errors errors;
+  struct jpeg_decompress_struct decoder = {.err = catching(&errors)};
   if (setjmp(errors.escape)) {
+    _Static_assert(sizeof decoding->message >= JMSG_LENGTH_MAX, "libjpeg's messages must fit");
+    errors.manager.format_message((j_common_ptr)&decoder, decoding->message);
     jpeg_destroy_decompress(&decoder);
     return false;
   }
   jpeg_create_decompress(&decoder);
-  jpeg_mem_src(&decoder, file, length);
+  jpeg_mem_src(&decoder, decoding->file, decoding->length);
+  jpeg_save_markers(&decoder, JPEG_APP0 + 2, 0xFFFF);
   jpeg_read_header(&decoder, TRUE);
-  *width = decoder.image_width;
-  *height = decoder.image_height;
-  if (pixels) {
-    bool hasInks = decoder.num_components == 4;
-    decoder.out_color_space = hasInks ? JCS_CMYK : JCS_EXT_RGBA;
-    jpeg_start_decompress(&decoder);
-    while (decoder.output_scanline < decoder.output_height) {
-      JSAMPROW row = (JSAMPROW)(pixels + decoder.output_scanline * stride);
-      jpeg_read_scanlines(&decoder, &row, 1);
-      if (hasInks) convertInks(row, decoder.output_width, decoder.saw_Adobe_marker);
-    }
-  }
+  decoding->hasInks = decoder.num_components == 4;
+  decoder.out_color_space = decoding->hasInks ? JCS_CMYK : JCS_EXT_RGBA;
+  decoder.scale_num = decoding->eighths;
+  decoder.scale_denom = 8;
+  jpeg_calc_output_dimensions(&decoder);
+  decoding->width = decoder.output_width;
+  decoding->height = decoder.output_height;
+  if (decoding->pixels) decodeRows(&decoder, decoding);
   jpeg_destroy_decompress(&decoder);
   return true;
+}
+
+EaselBytes easelEncodeJPEG(const uint32_t *pixels, int width, int height, size_t stride, int quality, int dotsPerInch) {
+  Errors errors;
+  struct jpeg_compress_struct encoder = {.err = catching(&errors)};
+  unsigned char *file = NULL;
+  unsigned long length = 0;
+  if (setjmp(errors.escape)) {
+    jpeg_destroy_compress(&encoder);
+    return (EaselBytes){NULL, 0};
+  }
+  jpeg_create_compress(&encoder);
+  jpeg_mem_dest(&encoder, &file, &length);
+  encoder.image_width = width;
+  encoder.image_height = height;
+  encoder.input_components = 4;
+  encoder.in_color_space = JCS_EXT_RGBX;
+  jpeg_set_defaults(&encoder);
+  jpeg_set_quality(&encoder, quality, TRUE);
+  // Halving the colour's resolution smears the edges of drawn shapes.
+  if (quality >= 90) encoder.comp_info[0].h_samp_factor = encoder.comp_info[0].v_samp_factor = 1;
+  if (dotsPerInch > 0) {
+    encoder.density_unit = 1;
+    encoder.X_density = encoder.Y_density = dotsPerInch;
+  }
+  jpeg_start_compress(&encoder, TRUE);
+  while (encoder.next_scanline < encoder.image_height) {
+    JSAMPROW row = (JSAMPROW)(pixels + encoder.next_scanline * stride);
+    jpeg_write_scanlines(&encoder, &row, 1);
+  }
+  jpeg_finish_compress(&encoder);
+  jpeg_destroy_compress(&encoder);
+  return (EaselBytes){file, length};
 }

@@ -24,9 +24,13 @@ package struct Drawing: Sendable {
     /// From the coordinates of the mark, its paint and its effect to those of the drawing.
     package let transform: CGAffineTransform
     /// From 0 to 1.
-    package var opacity: Float = 1
+    package var opacity: Float
     package var blend: Blend = .normal
     package let clip: Clip?
+
+    package init(mark: Mark, transform: CGAffineTransform, opacity: Float = 1, clip: Clip?) {
+      (self.mark, self.transform, self.opacity, self.clip) = (mark, transform, opacity, clip)
+    }
 
     /// In the drawing's coordinates: a box outside which the command changes nothing.
     package var bounds: Box {

@@ -41,7 +41,9 @@ extension Painter {
 
   /// Gives the picture that a layer with no effect would, but makes the layer only where it matters.
   package func group(_ content: (Painter) -> Void) {
-    guard opacity >= 1, blend == .normal, filters.isEmpty, !keepsGroups else { return layer(content: content) }
+    guard opacity >= 1, blend == .normal, filters.isEmpty, !keepsGroups else {
+      return layer(content: content)
+    }
     let start: Int = recording.commands.count
     content(self)
     guard recording.commands[start...].contains(where: { $0.blend != .normal }) else { return }
@@ -58,7 +60,9 @@ extension Painter {
     clip = nil
   }
 
-  private func commands(of content: (Painter) -> Void, keepsGroups: Bool = false) -> [Drawing.Command] {
+  private func commands(of content: (Painter) -> Void, keepsGroups: Bool = false) -> [Drawing
+    .Command]
+  {
     var inner: Painter = blank
     inner.keepsGroups = keepsGroups
     content(inner)

@@ -15,14 +15,15 @@ package enum RasterError: Error, Equatable, CustomStringConvertible {
 }
 
 extension Drawing {
-  /// The drawing at `scale` pixels to the point, on a transparent ground.
+  /// The drawing at `scale` pixels to the point, on a transparent ground, with `origin` at its corner.
   package func rasterized(
-    scale: CGFloat, kernels: Kernels = Kernels.available[0]
+    scale: CGFloat, from origin: Point = .zero, kernels: Kernels = Kernels.available[0]
   ) throws(RasterError) -> Bitmap {
     let pixelSize: PixelSize
     do { pixelSize = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
     return try Rasterizer.bitmap(
-      of: commands, size: pixelSize, toPixels: CGAffineTransform(scaleX: scale, y: scale),
+      of: commands, size: pixelSize,
+      toPixels: CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -origin.x, y: -origin.y),
       kernels: kernels)
   }
 }

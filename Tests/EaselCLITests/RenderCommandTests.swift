@@ -1,4 +1,5 @@
 import EaselCodecs
+import EaselDrawing
 import Foundation
 import TestSupport
 import Testing
@@ -42,12 +43,12 @@ extension CommandTests {
       let outcome = space.easel(
         "render", "A.swift", "--size", "fit", "--scale=3", "--background", "none", "--appearance",
         "dark", "-o", "-")
-      let picture = try PNG.decode(outcome.data)
+      let picture = try Bitmap.read(outcome.data)
       #expect(
         picture.width == 60 && picture.channels(0, 0) == [0, 0, 0, 0]
           && picture.channels(30, 30) == [255, 255, 255, 255])
       #expect(outcome.errors == "hello\n")
-      let tinted = try PNG.decode(
+      let tinted = try Bitmap.read(
         space.easel("render", "A.swift", "--size", "50x30", "--background", "#F08", "-o", "-").data)
       #expect(
         tinted.width == 100 && tinted.height == 60 && tinted.channels(0, 0) == [255, 0, 136, 255])

@@ -1,22 +1,15 @@
 import EaselCodecs
 import EaselDrawing
 import Foundation
+import TestSupport
 
 /// A temporary folder in which to run a staged copy of the tool.
 final class Workspace {
-  struct Outcome {
-    var status: Int32
-    var data: Data
-    var errors: String
-
-    var lines: [String] {
-      String(decoding: data, as: UTF8.self).split(separator: "\n").map(String.init)
-    }
-  }
-
   static let checkout = URL(filePath: #filePath).appending(path: "../../..").standardized
   static let buildFolder = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
     .deletingLastPathComponent()
+
+  static let cache = ["XDG_CACHE_HOME": buildFolder.appending(path: "test-cache").path]
 
   /// The tool, staged once for all tests.
   static let staged: URL = {
@@ -46,34 +39,18 @@ final class Workspace {
   }
 
   func picture(_ name: String) throws -> Bitmap {
-    try PNG.decode(Data(contentsOf: folder.appending(path: name)))
+    try Bitmap.read(Data(contentsOf: folder.appending(path: name)))
   }
 
   func easel(_ arguments: String..., prefix: URL = staged, environment: [String: String] = [:])
     -> Outcome
   {
-    Self.launch(
-      prefix.appending(path: "bin/easel"), arguments, in: folder, environment: environment)
+    launch(
+      prefix.appending(path: "bin/easel"), arguments, in: folder,
+      environment: environment.merging(Self.cache) { $1 })
   }
 
-  func easel(_ arguments: [String]) -> Outcome { Self.launch(Self.staged.appending(path: "bin/easel"), arguments, in: folder) }
-
-  private static func launch(
-    _ program: URL, _ arguments: [String], in folder: URL, environment: [String: String] = [:]
-  ) -> Outcome {
-    let (process, output, errors) = (Process(), Pipe(), Pipe())
-    (process.executableURL, process.arguments, process.currentDirectoryURL) = (
-      program, arguments, folder
-    )
-    process.environment = ProcessInfo.processInfo.environment
-      .merging(["XDG_CACHE_HOME": buildFolder.appending(path: "test-cache").path]) { $1 }.merging(
-        environment
-      ) { $1 }
-    (process.standardOutput, process.standardError) = (output, errors)
-    try! process.run()
-    let data = output.fileHandleForReading.readDataToEndOfFile()
-    let text = String(decoding: errors.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-    process.waitUntilExit()
-    return Outcome(status: process.terminationStatus, data: data, errors: text)
+  func easel(_ arguments: [String]) -> Outcome {
+    launch(Self.staged.appending(path: "bin/easel"), arguments, in: folder, environment: Self.cache)
   }
 }

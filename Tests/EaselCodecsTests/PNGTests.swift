@@ -6,7 +6,7 @@ import Testing
 
 /// The files given as text were put together byte by byte from the specification.
 @Suite struct PNGTests {
-  func decode(_ base64: String) throws -> Bitmap { try PNG.decode(Data(base64Encoded: base64)!) }
+  func decode(_ base64: String) throws -> Bitmap { try Bitmap.read(Data(base64Encoded: base64)!) }
 
   @Test func readsAPaletteWithTransparency() throws {
     let bitmap = try decode(
@@ -45,14 +45,14 @@ import Testing
       let alpha = seed.isMultiple(of: 2) ? 255 : dice.integer(0...255)
       return UInt32((0..<3).reduce(alpha) { pixel, _ in pixel << 8 | dice.integer(0...alpha) })
     }
-    #expect(try PNG.decode(PNG.encode(bitmap)).allPixels == bitmap.allPixels)
+    #expect(try Bitmap.read(PNG.encode(bitmap)).allPixels == bitmap.allPixels)
   }
 
   @Test func aFileCutShortIsAnError() throws {
     let file = try PNG.encode(.of(width: 9, height: 9) { x, y in UInt32(x * y) << 24 })
     // The last 20 bytes hold only checksums and the end marker.
     for length in 0..<file.count - 20 {
-      #expect(throws: CodecError.self) { try PNG.decode(file.prefix(length)) }
+      #expect(throws: CodecError.self) { try Bitmap.read(file.prefix(length)) }
     }
   }
 }

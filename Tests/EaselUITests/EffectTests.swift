@@ -3,17 +3,27 @@ import TestSupport
 import Testing
 
 @MainActor @Suite struct EffectTests {
-  var pair: some View { ZStack { Color.black; Color.black } }
+  var pair: some View {
+    ZStack {
+      Color.black
+      Color.black
+    }
+  }
 
   @Test func aGroupFadesAndCastsItsShadowAsOne() {
     #expect(pair.compositingGroup().opacity(0.5).pixels(1, 1)(0, 0)[3] == 128)
-    func shadow(_ view: some View) -> Int { view.shadow(color: .black.opacity(0.5), radius: 0, x: 1).padding(.trailing, 1).pixels(2, 1)(1, 0)[3] }
+    func shadow(_ view: some View) -> Int {
+      view.shadow(color: .black.opacity(0.5), radius: 0, x: 1).padding(.trailing, 1).pixels(2, 1)(
+        1, 0)[3]
+    }
     let alphas = [shadow(pair), shadow(pair.compositingGroup()), shadow(pair.clipped())]
     #expect(alphas == [192, 128, 128])
   }
 
   @Test func aBlendModeStopsAtItsGroupOrCanvas() {
-    #expect(Color.red.overlay(Color.black.blendMode(.destinationOut)).compositingGroup().background(.blue).pixels(1, 1)(0, 0) == blue)
+    #expect(
+      Color.red.overlay(Color.black.blendMode(.destinationOut)).compositingGroup().background(.blue)
+        .pixels(1, 1)(0, 0) == blue)
     let canvas = Canvas { context, _ in
       context.blendMode = .clear
       context.fill(Path(rect(0, 0, 1, 1)), with: .color(.red))
@@ -22,13 +32,16 @@ import Testing
   }
 
   @Test func aMaskShowsByItsAlpha() {
-    let pixel = Color.white.mask(alignment: .leading) { Color.red.opacity(0.5).frame(width: 1) }.pixels(2, 1)
+    let pixel = Color.white.mask(alignment: .leading) { Color.red.opacity(0.5).frame(width: 1) }
+      .pixels(2, 1)
     #expect([pixel(0, 0), pixel(1, 0)] == [[128, 128, 128, 128], nothing])
   }
 
   @Test func colourFiltersFollowTheirFormulas() {
     let color = Color(red: 0.8, green: 0.4, blue: 0.2)
-    func matches(_ view: some View, _ expected: [Int]) -> Bool { worstDifference(view.pixels(1, 1)(0, 0), expected) <= 1 }
+    func matches(_ view: some View, _ expected: [Int]) -> Bool {
+      worstDifference(view.pixels(1, 1)(0, 0), expected) <= 1
+    }
     #expect(matches(color.brightness(0.4), [255, 204, 153, 255]))
     #expect(matches(color.contrast(0.5), [166, 115, 89, 255]))
     #expect(matches(color.grayscale(1), [120, 120, 120, 255]))
@@ -38,12 +51,24 @@ import Testing
     #expect(matches(color.luminanceToAlpha(), [0, 0, 0, 120]))
   }
 
-  @Test func anOpaqueBlurKeepsItsEdges() { #expect(worstDifference(Color.red.blur(radius: 5, opaque: true).pixels(9, 9)(0, 0), red) <= 4) }
+  @Test func anOpaqueBlurKeepsItsEdges() {
+    #expect(worstDifference(Color.red.blur(radius: 5, opaque: true).pixels(9, 9)(0, 0), red) <= 4)
+  }
 
-  @Test func zIndexReordersSiblings() { #expect(ZStack { Color.red.zIndex(1); Color.blue }.pixels(1, 1)(0, 0) == red) }
+  @Test func zIndexReordersSiblings() {
+    #expect(
+      ZStack {
+        Color.red.zIndex(1)
+        Color.blue
+      }.pixels(1, 1)(0, 0) == red)
+  }
 
   @Test func aHalfTurnAboutYIsAMirror() {
-    #expect(HStack(spacing: 0) { Color.red; Color.blue }.rotation3DEffect(.degrees(180), axis: (x: 0, y: 1, z: 0)).pixels(2, 1)(0, 0) == blue)
+    #expect(
+      HStack(spacing: 0) {
+        Color.red
+        Color.blue
+      }.rotation3DEffect(.degrees(180), axis: (x: 0, y: 1, z: 0)).pixels(2, 1)(0, 0) == blue)
   }
 
   @Test func canvasFiltersLayersAndInverseClipsCombine() {
@@ -52,7 +77,9 @@ import Testing
       context.clipToLayer(options: .inverse) { $0.fill(Path(rect(3, 0, 1, 1)), with: .color(.red)) }
       context.addFilter(.colorInvert())
       context.opacity = 0.5
-      context.drawLayer { layer in for _ in 0..<2 { layer.draw(layer.resolveSymbol(id: 7)!, in: rect(0, 0, 4, 1)) } }
+      context.drawLayer { layer in
+        for _ in 0..<2 { layer.draw(layer.resolveSymbol(id: 7)!, in: rect(0, 0, 4, 1)) }
+      }
     } symbols: {
       Color.black.tag(7)
     }.pixels(4, 1)
@@ -61,25 +88,40 @@ import Testing
 
   @Test func everyListedSymbolHasAnOutlineInItsBox() {
     let (_, warnings) = Diagnostics.collecting {
-      for name in Symbols.icons.keys.sorted() + ["star.fill", "heart.circle.fill", "bell.slash", "7.square"] {
+      for name in Symbols.icons.keys.sorted() + [
+        "star.fill", "heart.circle.fill", "bell.slash", "7.square",
+      ] {
         let bounds = Symbols.outline(named: name)?.boundingRect ?? .null
-        #expect(max(bounds.width, bounds.height) > 5 && rect(-1, -1, 18, 18).contains(bounds), "\(name)")
+        // The set's own `crop` reaches 17.5.
+        #expect(
+          max(bounds.width, bounds.height) > 5 && rect(-1, -1, 18.6, 18.6).contains(bounds),
+          "\(name)")
       }
     }
     #expect(Symbols.icons.count >= 300 && warnings.isEmpty)
   }
 
   @Test func aSymbolIsSizedAndTintedLikeTextAndAnUnknownOneIsWarnedOf() {
-    #expect(Image(systemName: "circle.fill").font(.system(size: 100)).size(offered: 5, 5) == size(118, 114))
+    #expect(
+      Image(systemName: "circle.fill").font(.system(size: 100)).size(offered: 5, 5)
+        == size(118, 114))
     #expect(Image(systemName: "circle.fill").foregroundStyle(.red).pixels(20, 20)(10, 10) == red)
-    let (answer, warnings) = Diagnostics.collecting { Image(systemName: "no.such").size(offered: nil, nil) }
+    let (answer, warnings) = Diagnostics.collecting {
+      Image(systemName: "no.such").size(offered: nil, nil)
+    }
     #expect(answer.width > 10 && warnings == ["there is no icon for the symbol 'no.such'"])
   }
 
   @Test func capInsetsKeepTheirSizeAndATemplateTakesTheForeground() throws {
-    let framed = try #require(ImageRenderer(content: Color.blue.frame(width: 1, height: 1).padding(1).background(.red)).uiImage)
-    let pixel = Image(uiImage: framed).resizable(capInsets: EdgeInsets(top: 1, leading: 1, bottom: 1, trailing: 1)).pixels(9, 9)
+    let framed = try #require(
+      ImageRenderer(content: Color.blue.frame(width: 1, height: 1).padding(1).background(.red))
+        .uiImage)
+    let pixel = Image(uiImage: framed).resizable(
+      capInsets: EdgeInsets(top: 1, leading: 1, bottom: 1, trailing: 1)
+    ).pixels(9, 9)
     #expect([0, 1, 7, 8].map { pixel($0, 4) } == [red, blue, blue, red])
-    #expect(Image(uiImage: framed).renderingMode(.template).foregroundStyle(.blue).pixels(3, 3)(0, 0) == blue)
+    #expect(
+      Image(uiImage: framed).renderingMode(.template).foregroundStyle(.blue).pixels(3, 3)(0, 0)
+        == blue)
   }
 }

@@ -6,20 +6,29 @@ import Testing
 extension View {
   /// The glyph runs of the view on a screen of this size, at 2×, in the order they are painted.
   func runs(_ width: CGFloat = 1000, _ height: CGFloat = 1000) -> [GlyphRun] {
-    try! drawing(size: CGSize(width: width, height: height), scale: 2).commands.compactMap { if case .glyphs(let run, _) = $0.mark { run } else { nil } }
+    try! drawing(size: CGSize(width: width, height: height), scale: 2).commands.compactMap {
+      if case .glyphs(let run, _) = $0.mark { run } else { nil }
+    }
   }
 
   /// The text of each line.
   func lines(_ width: CGFloat = 1000, _ height: CGFloat = 1000) -> [String] {
-    Dictionary(grouping: runs(width, height), by: { $0.glyphs[0].position.y.rounded() }).sorted { $0.key < $1.key }.map { $0.value.map(\.text).joined() }
+    Dictionary(grouping: runs(width, height), by: { $0.glyphs[0].position.y.rounded() }).sorted {
+      $0.key < $1.key
+    }.map { $0.value.map(\.text).joined() }
   }
 }
 
 @MainActor @Suite struct TextTests {
-  func size(_ view: some View, scale: CGFloat = 2) -> CGSize { view.environment(\.displayScale, scale).size(offered: nil, nil) }
+  func size(_ view: some View, scale: CGFloat = 2) -> CGSize {
+    view.environment(\.displayScale, scale).size(offered: nil, nil)
+  }
 
   /// From Apple's type sizes and line pitches.
-  @Test(arguments: [(Font.largeTitle, 41.0, 41.0), (.title, 33.5, 34), (.body, 20.5, 22), (.footnote, 16, 18), (.caption2, 13.5, 13)])
+  @Test(arguments: [
+    (Font.largeTitle, 41.0, 41.0), (.title, 33.5, 34), (.body, 20.5, 22), (.footnote, 16, 18),
+    (.caption2, 13.5, 13),
+  ])
   func lineHeightsAreThoseOfIOS(font: Font, line: CGFloat, pitch: CGFloat) {
     #expect(size(Text("Ag").font(font)).height == line)
     let three: CGFloat = line + 2 * pitch
@@ -27,7 +36,12 @@ extension View {
   }
 
   @Test func gapsBesideTextFollowItsFont() {
-    let column = VStack { Color.red.frame(height: 0); Text("A"); Text("B"); Color.red.frame(height: 0) }
+    let column = VStack {
+      Color.red.frame(height: 0)
+      Text("A")
+      Text("B")
+      Color.red.frame(height: 0)
+    }
     let parts: [Double] = [6.43, 20.33, 2, 20.33, 10.64]
     let height: Double = size(column, scale: 3).height
     #expect(isClose(height, parts.reduce(0, +), within: 0.02))
@@ -39,7 +53,9 @@ extension View {
   }
 
   @Test func truncatesByLineLimitOrByHeight() {
-    let (text, width) = (Text("aaa bbb ccc ddd eee").monospaced(), size(Text("1234567").monospaced()).width + 1)
+    let (text, width) = (
+      Text("aaa bbb ccc ddd eee").monospaced(), size(Text("1234567").monospaced()).width + 1
+    )
     #expect(text.lineLimit(2).lines(width) == ["aaa bbb", "ccc dd…"])
     #expect(text.lines(width, 30) == ["aaa bb…"])
     #expect(text.lineLimit(1).truncationMode(.head).lines(width) == ["…dd eee"])
@@ -60,9 +76,16 @@ extension View {
   }
 
   @Test func interpolationsAreFormattedForTheLocale() {
-    let text = Text("\(76.0) \(1234) \(1234.56, specifier: "%.1F%%") \(7, specifier: "%03d") \(0.5, format: .percent) \("*a*")")
-    #expect(text.environment(\.locale, Locale(identifier: "en_US")).lines() == ["76.000000 1,234 1,234.6% 007 50% *a*"])
-    #expect(Text("\(1234.5, specifier: "%.1f")").environment(\.locale, Locale(identifier: "de_DE")).lines() == ["1.234,5"])
+    let text = Text(
+      "\(76.0) \(1234) \(1234.56, specifier: "%.1F%%") \(7, specifier: "%03d") \(0.5, format: .percent) \("*a*")"
+    )
+    #expect(
+      text.environment(\.locale, Locale(identifier: "en_US")).lines() == [
+        "76.000000 1,234 1,234.6% 007 50% *a*"
+      ])
+    #expect(
+      Text("\(1234.5, specifier: "%.1f")").environment(\.locale, Locale(identifier: "de_DE"))
+        .lines() == ["1.234,5"])
     #expect(Diagnostics.collecting { Text("\(1.5, specifier: "%s")").lines() }.warnings.count == 1)
   }
 
@@ -79,7 +102,10 @@ extension View {
   }
 
   @Test func rightToLeftRunsAreReorderedAndArabicJoins() {
-    #expect(Text("a אב 12 ג b").runs().map { $0.text.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty } == ["a", "ג", "12", "אב", "b"])
+    #expect(
+      Text("a אב 12 ג b").runs().map { $0.text.trimmingCharacters(in: .whitespaces) }.filter {
+        !$0.isEmpty
+      } == ["a", "ג", "12", "אב", "b"])
     #expect(Text("אב").runs()[0].glyphs.map(\.cluster) == [1, 0])
     #expect(Set(Text("ههه").runs()[0].glyphs.map(\.id)).count == 3)
   }
@@ -101,21 +127,38 @@ extension View {
 
   @Test func aCustomFontIsFoundByAnyOfItsNamesOrWarnedOf() {
     for name in ["NotoSerif-Bold", "Noto Serif Bold"] {
-      #expect(Text("a").font(.custom(name, size: 9)).runs()[0].font.file.path.hasSuffix("NotoSerif-Bold.ttf"))
+      #expect(
+        Text("a").font(.custom(name, size: 9)).runs()[0].font.file.path.hasSuffix(
+          "NotoSerif-Bold.ttf"))
     }
-    let (_, warnings) = Diagnostics.collecting { Text("a\u{10FFFD}").font(.custom("No Such Font", size: 9)).runs() }
-    #expect(warnings.count == 2 && warnings[0].contains("No Such Font") && warnings[1].contains("U+10FFFD"))
+    let (_, warnings) = Diagnostics.collecting {
+      Text("a\u{10FFFD}").font(.custom("No Such Font", size: 9)).runs()
+    }
+    #expect(
+      warnings.count == 2 && warnings[0].contains("No Such Font")
+        && warnings[1].contains("U+10FFFD"))
   }
 
   @Test func baselinesLineUp() {
-    let frames = Log.of { log in HStack(alignment: .firstTextBaseline) { Text("a").font(.system(size: 42)); Color.red.frame(height: 10).logged(log) } }
+    let frames = Log.of { log in
+      HStack(alignment: .firstTextBaseline) {
+        Text("a").font(.system(size: 42))
+        Color.red.frame(height: 10).logged(log)
+      }
+    }
     #expect(frames[0].maxY == 40)
   }
 
-  @Test(arguments: [CGFloat.nan, .infinity, -5, 0, 1e300]) func awkwardNumbersStillMeasure(number: CGFloat) {
-    let text = (Text("") + Text("a b\n").font(.system(size: number)).kerning(number).underline() + Text(Image(systemName: "star")))
+  @Test(arguments: [CGFloat.nan, .infinity, -5, 0, 1e300]) func awkwardNumbersStillMeasure(
+    number: CGFloat
+  ) {
+    let text =
+      (Text("") + Text("a b\n").font(.system(size: number)).kerning(number).underline()
+      + Text(Image(systemName: "star")))
       .baselineOffset(number).lineSpacing(number).minimumScaleFactor(number).lineLimit(-1)
-    #expect(Diagnostics.collecting { text.overlay(.blue).frame(width: 9, height: 9).pixels(9, 9)(0, 0) }.result.count == 4)
+    #expect(
+      Diagnostics.collecting { text.overlay(.blue).frame(width: 9, height: 9).pixels(9, 9)(0, 0) }
+        .result.count == 4)
     #expect(size(Text("")) == CGSize(width: 0, height: 20.5))
   }
 }

@@ -1,6 +1,13 @@
+import EaselCodecs
 import EaselDrawing
+import Foundation
 
 extension Bitmap {
+  package static func read(_ file: Data) throws -> Bitmap {
+    let photo = try Photo(file: file)
+    return try photo.decode(atLeast: CGSize(width: photo.width, height: photo.height)).pixels
+  }
+
   /// Red, green, blue and alpha.
   package func channels(_ x: Int, _ y: Int) -> [Int] {
     (0..<4).map { Int(self[x, y] >> (8 * $0) & 0xFF) }

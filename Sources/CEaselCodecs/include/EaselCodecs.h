@@ -7,19 +7,53 @@
 
 #pragma clang assume_nonnull begin
 
-/// Reads the size from a PNG file's header. Gives null, or a constant string that says what is wrong.
-const char *_Nullable easelPNGSize(const void *file, size_t length, uint32_t *width, uint32_t *height);
+/// Bytes for the receiver to free.
+typedef struct {
+  void *_Nullable start;
+  size_t length;
+} EaselBytes;
 
-/// Decodes a PNG file to 8-bit RGBA, not premultiplied, in rows `stride` pixels apart.
-/// Gives null, or a constant string that says what is wrong.
-const char *_Nullable easelPNGDecode(const void *file, size_t length, uint32_t *pixels, size_t stride);
+/// One call of a decoder. With no `pixels` it only reads the size.
+typedef struct {
+  const void *file;
+  size_t length;
+  /// Gets RGBA, not premultiplied, in rows `stride` pixels apart.
+  uint32_t *_Nullable pixels;
+  size_t stride;
+  /// For JPEG: the eighths of its size to decode at.
+  int eighths;
 
-enum { easelMessageCapacity = 200 };
+  uint32_t width, height;
+  /// Whether the pixels are CMYK, with 255 for no ink.
+  bool hasInks;
+  /// Given along with the pixels, if the file has them.
+  EaselBytes profile, exif;
+  /// Why the decoder gave false.
+  char message[200];
+} EaselDecoding;
 
-/// Reads a JPEG file's size and, unless `pixels` is null, decodes it to RGBA in rows `stride` pixels
-/// apart. On failure it gives false, and says why in `message`.
-bool easelJPEGDecode(const void *file, size_t length, uint32_t *width, uint32_t *height,
-                     uint32_t *_Nullable pixels, size_t stride, char *message);
+static inline EaselDecoding easelDecoding(const void *file, size_t length, uint32_t *_Nullable pixels, size_t stride, int eighths) {
+  return (EaselDecoding){.file = file, .length = length, .pixels = pixels, .stride = stride, .eighths = eighths};
+}
+
+bool easelDecodePNG(EaselDecoding *decoding);
+bool easelDecodeJPEG(EaselDecoding *decoding);
+/// Of an animation, the first frame.
+bool easelDecodeWebP(EaselDecoding *decoding);
+/// The pixels come upright, so no EXIF is given.
+bool easelDecodeHEIC(EaselDecoding *decoding);
+
+/// The orientation, from 1 to 8, in EXIF data with or without its "Exif" heading.
+int easelOrientation(const void *exif, size_t length);
+
+/// Converts pixels, in place, from an ICC profile to sRGB. False if the profile does not suit them.
+bool easelConvertToSRGB(const void *profile, size_t length, bool hasInks, uint32_t *pixels, size_t count);
+
+// Encoders take RGBA that is not premultiplied, and give no bytes on failure.
+
+EaselBytes easelEncodeJPEG(const uint32_t *pixels, int width, int height, size_t stride, int quality, int dotsPerInch);
+/// A quality of 100 is lossless.
+EaselBytes easelEncodeWebP(const uint32_t *pixels, int width, int height, size_t stride, int quality);
 
 /// The most bytes that `easelCompress` can make of `length` bytes.
 size_t easelCompressBound(size_t length);

@@ -1,70 +1,88 @@
 import EaselArguments
-import Foundation
+import EaselCodecs
+import EaselExport
 
-/// Where `-o` sends pictures.
-enum Destination: Equatable {
-  case standardOutput
-  case file(String)
-  /// The path ends in a slash, or is empty for the current folder.
-  case folder(String)
-
-  static let option: Option = Option(
-    "-o", "--output", value: "FILE|FOLDER/|-", help: "where to write (default: the current folder)")
-  static let formatOption: Option = Option(
-    "--format", value: "png", help: "the format for a folder or standard output")
-
-  init(_ arguments: Arguments) throws(UsageError) {
-    _ = try arguments.value(of: Self.formatOption, expected: "png") {
-      $0.lowercased() == "png" ? $0 : nil
-    }
-    let path: String = arguments[Self.option] ?? ""
-    if path == "-" {
-      guard isatty(STDOUT_FILENO) == 0 else {
-        throw UsageError("standard output is a terminal; redirect it, or name a file with -o")
-      }
-      self = .standardOutput
-    } else if path.isEmpty || path.hasSuffix("/") {
-      self = .folder(path)
-    } else if FileIdentity(path)?.isFolder == true {
-      self = .folder(path + "/")
-    } else if path.lowercased().hasSuffix(".png") {
-      self = .file(path)
-    } else {
-      throw UsageError(
-        "cannot tell a format from '\(path)'; end a file's name in .png, or a folder's in /")
-    }
+/// Where `-o` sends pictures, and in what format.
+struct Destination: Sendable {
+  private enum Place {
+    case standardOutput
+    case file(String)
+    /// The path ends in a slash, or is empty for the current folder.
+    case folder(String)
   }
 
-  var takesMany: Bool { if case .folder = self { true } else { false } }
+  private static let output: Option = Option(
+    "-o", "--output", value: "FILE|FOLDER/|-", help: "where to write (default: the current folder)")
+  private static let format: Option = Option(
+    "--format", value: "FORMAT", help: "png, jpg, webp, svg or pdf (default: the file's, or png)")
+  private static let quality: Option = Option(
+    "--quality", value: "N", help: "1 to 100, for jpg and webp (default: 90; 100 is lossless webp)")
 
-  /// Writes one picture, whole or not at all, and prints its path.
+  static let options: [Option] = [output, format, quality]
+
+  let format: ExportFormat
+  private let quality: Double
+  private let place: Place
+
+  init(_ arguments: Arguments) throws(UsageError) {
+    var format: ExportFormat? = try arguments.value(
+      of: Self.format, expected: "png, jpg, webp, svg or pdf",
+      parse: ExportFormat.init(pathExtension:))
+    quality =
+      try arguments.value(of: Self.quality, expected: "a number from 1 to 100") {
+        Double($0).flatMap { 1...100 ~= $0 ? $0 / 100 : nil }
+      } ?? 0.9
+    let path: String = arguments[Self.output] ?? ""
+    if path == "-" {
+      place = .standardOutput
+    } else if path.isEmpty || path.hasSuffix("/") {
+      place = .folder(path)
+    } else if FileIdentity(path)?.isFolder == true {
+      place = .folder(path + "/")
+    } else if let own = ExportFormat(pathExtension: URL(filePath: path).pathExtension) {
+      guard format ?? own == own else {
+        throw UsageError("--format disagrees with the name \(path)")
+      }
+      (place, format) = (.file(path), own)
+    } else {
+      throw UsageError(
+        "cannot tell a format from '\(path)'; end a file's name in .png, .jpg, .webp, .svg or .pdf, or a folder's in /"
+      )
+    }
+    self.format = format ?? .png
+  }
+
+  var takesMany: Bool { if case .folder = place { true } else { false } }
+
+  func encoding(scale: Double) -> Encoding {
+    Encoding(format: format, scale: scale, quality: quality)
+  }
+
+  /// Writes one file, whole or not at all, and prints its path.
   ///
   /// - Parameters:
   ///   - stem: The file's name in a folder, without its extension.
   ///   - inputs: Files that must not be replaced.
-  @MainActor
-  func write(_ picture: Data, stem: String, sparing inputs: [String], console: Console)
+  func write(_ contents: Data, stem: String, sparing inputs: Set<FileIdentity>, console: Console)
     throws(Failure)
   {
     let path: String
-    switch self {
+    switch place {
     case .standardOutput:
-      do { return try FileHandle.standardOutput.write(contentsOf: picture) } catch {
+      guard format == .svg || isatty(STDOUT_FILENO) == 0 else {
+        throw Failure("standard output is a terminal; redirect it, or name a file with -o")
+      }
+      do { return try FileHandle.standardOutput.write(contentsOf: contents) } catch {
         throw Failure("cannot write to standard output: \(reason(for: error))")
       }
     case .file(let file): path = file
-    case .folder(let folder): path = "\(folder)\(stem).png"
+    case .folder(let folder): path = "\(folder)\(stem).\(format.pathExtension)"
     }
-    if let existing = FileIdentity(path), inputs.contains(where: { FileIdentity($0) == existing }) {
-      throw Failure("will not write over the input \(path)")
+    if FileIdentity(path).map(inputs.contains) == true {
+      throw Failure("will not write over the input \(path); choose another place with -o")
     }
-    do {
-      let url: URL = URL(filePath: path)
-      try FileManager.default.createDirectory(
-        at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try picture.write(to: url, options: .atomic)
-    } catch {
-      throw Failure("cannot write \(path): \(reason(for: error))")
+    do { try WholeFile.write(contents, to: path) } catch {
+      throw Failure("cannot write \(path): \(error.reason)")
     }
     console.output(path)
   }

@@ -6,6 +6,10 @@ struct FileIdentity: Hashable {
   private let inode: UInt64
   let isFolder: Bool
 
+  static func all(_ paths: [String]) -> Set<FileIdentity> {
+    Set(paths.compactMap(FileIdentity.init))
+  }
+
   /// Nil if there is nothing at `path`.
   init?(_ path: String) {
     var status: stat = stat()

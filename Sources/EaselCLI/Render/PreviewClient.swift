@@ -9,7 +9,7 @@ final class PreviewClient {
   private let timeout: Double
   private var server: (process: ChildProcess, channel: Channel)?
 
-  /// - Parameter timeout: The seconds that each request may take.
+  /// - Parameter timeout: The seconds that each request, or each page of one, may take.
   init(tool: String, load: PreviewRequest, timeout: Double) {
     (self.tool, self.load, self.timeout) = (tool, load, timeout)
   }
@@ -26,9 +26,10 @@ final class PreviewClient {
     return try exchange(.names(source: source)).reply.names
   }
 
-  func draw(_ source: PreviewOrigin, index: Int) throws -> (picture: Data, warnings: [String]) {
+  func draw(_ previews: [PlannedPreview]) throws -> (picture: Data, warnings: [String]) {
     if server == nil { try start() }
-    let (reply, picture): (PreviewReply, Data) = try exchange(.draw(source: source, index: index))
+    let (reply, picture): (PreviewReply, Data) = try exchange(
+      .draw(pages: previews.map { PreviewPage(source: $0.origin, index: $0.index) }))
     return (picture, reply.warnings)
   }
 
@@ -45,15 +46,16 @@ final class PreviewClient {
 
   private func exchange(_ request: PreviewRequest) throws -> (reply: PreviewReply, picture: Data) {
     guard let (process, channel) = server else { throw Failure("there is no process to run it") }
-    let deadline: ContinuousClock.Instant = .now + .seconds(min(timeout, 1e9))
+    let shares: Int = if case .draw(let pages) = request { pages.count } else { 1 }
+    let deadline: ContinuousClock.Instant = .now + .seconds(min(timeout * Double(shares), 1e9))
     do {
       try channel.send(JSONEncoder().encode(request))
       let reply: PreviewReply = try JSONDecoder().decode(
         PreviewReply.self, from: channel.receive(by: deadline))
       if let failure = reply.failure {
- // A warning often tells the cause, such as a missing image.
- throw Failure(([failure] + reply.warnings).joined(separator: "; also, "))
- }
+        // A warning often tells the cause, such as a missing image.
+        throw Failure(([failure] + reply.warnings).joined(separator: "; also, "))
+      }
       guard case .draw = request else { return (reply, Data()) }
       return (reply, try channel.receive(by: deadline))
     } catch let interruption as Channel.Interruption {

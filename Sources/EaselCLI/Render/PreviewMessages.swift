@@ -3,8 +3,14 @@ enum PreviewRequest: Codable {
   /// Always first. `words` is the command line, from which the process takes its settings.
   case load(library: String, words: [String], assetFolders: [String])
   case names(source: PreviewOrigin)
-  /// The reply is followed by a message that holds the picture, unless it is a failure.
-  case draw(source: PreviewOrigin, index: Int)
+  /// One file of these pictures. The reply is followed by a message that holds it, unless it is a failure.
+  case draw(pages: [PreviewPage])
+}
+
+/// One picture of a source.
+struct PreviewPage: Codable {
+  let source: PreviewOrigin
+  let index: Int
 }
 
 struct PreviewReply: Codable {

@@ -1,7 +1,5 @@
 import EaselArguments
-import EaselCodecs
-import EaselRaster
-import EaselUI
+import EaselExport
 
 /// The child process's side: loads the user's library, and draws what the command asks for.
 @MainActor
@@ -11,6 +9,7 @@ struct PreviewServer {
 
   private var sources: [PreviewOrigin: PreviewSource] = [:]
   private var settings: PreviewSettings?
+  private var encoding: Encoding?
 
   static func serve() -> Never {
     let channel: Channel = Channel(descriptor: ChildProcess.channelDescriptor)
@@ -47,10 +46,11 @@ struct PreviewServer {
             reply.sources = try load(library, words: words)
           case .names(let origin):
             reply.names = try find(origin).source.names(settings: find(origin).settings)
-          case .draw(let origin, let index):
-            let (source, settings): (PreviewSource, PreviewSettings) = try find(origin)
-            picture = try PNG.encode(
-              source.drawing(at: index, settings: settings).rasterized(scale: settings.scale))
+          case .draw(let pages):
+            picture = try encoding?.file(
+              of: pages.map {
+                try find($0.source).source.drawing(at: $0.index, settings: find($0.source).settings)
+              })
           }
         } catch {
           reply.failure = "\(error)"
@@ -70,7 +70,11 @@ struct PreviewServer {
   }
 
   private mutating func load(_ library: String, words: [String]) throws -> [PreviewOrigin] {
-    settings = try RenderOptions(Arguments(words, options: RenderOptions.all)).settings
+    let arguments: Arguments = try Arguments(words, options: RenderOptions.all)
+    let settings: PreviewSettings = try RenderOptions(arguments).settings
+    (self.settings, encoding) = (
+      settings, try Destination(arguments).encoding(scale: settings.scale)
+    )
     guard dlopen(library, RTLD_NOW) != nil else { throw Failure(String(cString: dlerror())) }
     var ranks: [String: Int] = [:]
     for source in PreviewSource.loaded() {

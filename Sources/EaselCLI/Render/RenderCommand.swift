@@ -31,21 +31,29 @@ struct RenderCommand: Command {
 
     let previews: [PlannedPreview] = try choose(
       from: files, by: options, client: client, console: console)
-    guard previews.count <= 1 || destination.takesMany else {
+    let makesPages: Bool = previews.count > 1 && !destination.takesMany
+    guard !makesPages || destination.format == .pdf else {
       throw UsageError(
         "there are \(previews.count) previews (\(list(previews))); choose one with --preview, or write to a folder with -o FOLDER/"
       )
     }
-    for preview in previews {
+    let inputs: Set<FileIdentity> = FileIdentity.all(files.map(\.path))
+    // Pages are first drawn one by one, so that one that fails can be left out.
+    let drawn: [PlannedPreview] = previews.filter { preview in
       do {
-        let (picture, warnings): (Data, [String]) = try client.draw(
-          preview.origin, index: preview.index)
+        let (picture, warnings): (Data, [String]) = try client.draw([preview])
         for warning in warnings { console.warning(warning, about: preview.label) }
-        try destination.write(
-          picture, stem: preview.stem, sparing: files.map(\.path), console: console)
+        if !makesPages {
+          try destination.write(picture, stem: preview.stem, sparing: inputs, console: console)
+        }
+        return true
       } catch {
         console.error("\(preview.label): \(error)")
+        return false
       }
+    }
+    if makesPages && !drawn.isEmpty {
+      try destination.write(client.draw(drawn).picture, stem: "", sparing: inputs, console: console)
     }
   }
 

@@ -23,10 +23,11 @@ struct RenderOptions {
   private static let timeout: Option = Option(
     "--timeout", value: "SECONDS", help: "the longest a preview may take (default: 60)")
 
-  static let all: [Option] = [
-    Destination.option, Destination.formatOption, preview, view, size, scale, background,
-    appearance, assets, timeout,
-  ]
+  static let all: [Option] =
+    Destination.options + [
+      preview, view, size, scale, background,
+      appearance, assets, timeout,
+    ]
 
   let previewName: String?
   let viewExpression: String?

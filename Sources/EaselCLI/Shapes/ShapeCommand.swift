@@ -1,6 +1,5 @@
 import EaselArguments
-import EaselCodecs
-import EaselRaster
+import EaselExport
 import EaselShapes
 
 /// `easel shape`: draws one shape of the catalogue on a transparent ground.
@@ -22,9 +21,10 @@ struct ShapeCommand: Command {
   static let operands: String = "SPEC"
   static let summary: String =
     "Draw a shape, such as heart, star:points=7,corner=0.1 or svg:file=logo.svg."
-  static let options: [Option] = [
-    Destination.option, Destination.formatOption, size, scale, fill, stroke, lineWidth, cutout,
-  ]
+  static let options: [Option] =
+    Destination.options + [
+      size, scale, fill, stroke, lineWidth, cutout,
+    ]
 
   static func run(_ arguments: Arguments, console: Console) throws {
     guard arguments.operands.count == 1 else {
@@ -52,16 +52,17 @@ struct ShapeCommand: Command {
         spec.path(in: frame), with: .color(border),
         style: StrokeStyle(lineWidth: 2 * (width ?? 1), lineJoin: .round))
     }
-    let picture: Data = try PNG.encode(
-      canvas.drawing(size: size, scale: scale).rasterized(scale: scale))
+    let picture: Data = try destination.encoding(scale: scale).file(of: [
+      canvas.drawing(size: size, scale: scale)
+    ])
     try destination.write(
-      picture, stem: spec.kind.name, sparing: spec.file.map { [$0] } ?? [], console: console)
+      picture, stem: spec.kind.name, sparing: FileIdentity.all(spec.file.map { [$0] } ?? []),
+      console: console)
   }
 }
 
 extension ShapeSpec {
   /// A wrong spec is wrong usage, while an SVG file that cannot be used is a failed input.
-  @MainActor
   init(argument: String, console: Console) throws {
     do { try self.init(argument) } catch {
       throw error.isAboutFile ? Failure("\(error)") : UsageError("\(error)")

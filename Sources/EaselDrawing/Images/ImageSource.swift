@@ -10,7 +10,7 @@ package protocol ImageSource: AnyObject, Sendable {
   var width: Int { get }
   var height: Int { get }
 
-  /// The file that the picture was read from, if any.
+  /// The JPEG file that the picture was read from, less its metadata, if that shows it as it is.
   var originalData: Data? { get }
 
   /// The whole picture, at the given size or larger, and at most at full size.
@@ -20,14 +20,12 @@ package protocol ImageSource: AnyObject, Sendable {
 /// An image whose pixels are all in memory.
 package final class DecodedImage: ImageSource {
   package let pixels: Bitmap
-  package let originalData: Data?
   /// The sizes last asked for, since a picture is often drawn many times alike.
   private let recent: Mutex<[Bitmap]> = Mutex([])
 
-  package init(_ pixels: Bitmap, originalData: Data? = nil) {
-    (self.pixels, self.originalData) = (pixels, originalData)
-  }
+  package init(_ pixels: Bitmap) { self.pixels = pixels }
 
+  package var originalData: Data? { nil }
   package var width: Int { pixels.width }
   package var height: Int { pixels.height }
 

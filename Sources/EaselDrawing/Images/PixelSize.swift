@@ -7,6 +7,12 @@ package struct PixelSize: Equatable, Sendable {
 
   package static let greatestArea: Double = 256_000_000
 
+  package static let onePixel: PixelSize = PixelSize(checkedWidth: 1, height: 1)
+
+  private init(checkedWidth: Int, height: Int) { (width, self.height) = (checkedWidth, height) }
+
+  package var transposed: PixelSize { PixelSize(checkedWidth: height, height: width) }
+
   /// The pixels that cover `size` points. A side may be 32,768 pixels long.
   package init(covering size: CGSize, scale: CGFloat) throws(PixelSizeError) {
     // The allowance keeps a product such as 0.1 × 30 from gaining a pixel by rounding.

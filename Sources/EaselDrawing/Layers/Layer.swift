@@ -8,7 +8,7 @@ package final class Layer: Sendable {
   /// A box around the commands, before the effect.
   package let contentBounds: Box
 
-  init(commands: [Drawing.Command], effect: Effect?) {
+  package init(commands: [Drawing.Command], effect: Effect?) {
     (self.commands, self.effect) = (commands, effect)
     contentBounds = commands.reduce(Box.empty) { $0.union($1.bounds) }
   }

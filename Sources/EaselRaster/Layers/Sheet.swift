@@ -59,14 +59,3 @@ struct Sheet {
     return Sheet(bitmap: result, origin: origin)
   }
 }
-
-extension UInt32 {
-  /// The pixel with all four channels multiplied by `amount` / 255.
-  func faded(to amount: UInt32) -> UInt32 {
-    func pair(_ bytes: UInt32) -> UInt32 {
-      let product: UInt32 = (bytes & 0x00FF_00FF) &* amount &+ 0x0080_0080
-      return (product &+ (product >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF
-    }
-    return pair(self) | pair(self >> 8) << 8
-  }
-}

@@ -51,7 +51,7 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
       var (length, box): (Int, [Double]) = (0, [0, 0, 0, 0])
       let picture: ImagePattern? = easelCopyGlyphPNG(font, glyph, &length, &box)
         .flatMap {
-          try? DecodedImage(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
+          try? Photo(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
         }
         .map { ImagePattern($0, in: CGRect(x: box[0], y: box[1], width: box[2], height: box[3])) }
       known[glyph] = .some(picture)

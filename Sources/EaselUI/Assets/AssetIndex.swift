@@ -23,7 +23,9 @@ struct AssetIndex: Sendable {
     if let set = sets["\(name).imageset"] {
       return CatalogContents(folder: set)?.variants(in: set) ?? []
     }
-    let endings: [String] = [".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".JPEG"]
+    let endings: [String] = [".png", ".jpg", ".jpeg", ".webp", ".heic"].flatMap {
+      [$0, $0.uppercased()]
+    }
     let given: String? = endings.first(where: name.hasSuffix)
     let stem: Substring = name.dropLast(given?.count ?? 0)
     for folder in folders {

@@ -52,14 +52,14 @@ public final class UIImage: Hashable, Sendable {
 
   public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1) }
 
-  /// Reads a PNG or JPEG file's bytes. If they cannot be read, a warning says why.
+  /// Reads a PNG, JPEG, WebP or HEIC file's bytes. If they cannot be read, a warning says why.
   public convenience init?(data: Data) { self.init(data: data, scale: 1) }
 
   public convenience init?(data: Data, scale: CGFloat) {
     self.init(data: data, scale: scale, name: "an image")
   }
 
-  /// Reads a PNG or JPEG file. A name that ends in `@2x` or `@3x` gives the scale.
+  /// Reads a PNG, JPEG, WebP or HEIC file. A name that ends in `@2x` or `@3x` gives the scale.
   public convenience init?(contentsOfFile path: String) {
     let url: URL = URL(filePath: path)
     let stem: String = url.deletingPathExtension().lastPathComponent
@@ -77,7 +77,7 @@ public final class UIImage: Hashable, Sendable {
   private convenience init?(data: Data, scale: CGFloat, name: String) {
     do {
       self.init(
-        cgImage: CGImage(try DecodedImage(file: data)), scale: scale)
+        cgImage: CGImage(try Photo(file: data)), scale: scale)
     } catch {
       Diagnostics.warn("cannot read \(name): \(error)")
       return nil
@@ -85,11 +85,16 @@ public final class UIImage: Hashable, Sendable {
   }
 
   /// The image as a PNG file; nil for the empty image.
-  public func pngData() -> Data? {
-    do {
-      return try cgImage.map { try PNG.encode($0.bitmap) }
-    } catch {
-      Diagnostics.warn("cannot write a PNG: \(error)")
+  public func pngData() -> Data? { encoded { try PNG.encode($0) } }
+
+  /// The image as a JPEG file, on white; nil for the empty image. The quality is from 0 to 1.
+  public func jpegData(compressionQuality: CGFloat) -> Data? {
+    encoded { try $0.jpeg(quality: compressionQuality) }
+  }
+
+  private func encoded(_ encode: (Bitmap) throws -> Data) -> Data? {
+    do { return try cgImage.map { try encode($0.bitmap) } } catch {
+      Diagnostics.warn("cannot encode an image: \(error)")
       return nil
     }
   }

@@ -69,7 +69,7 @@ public struct Color: Hashable, Sendable {
     Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
   }
 
-  func rgba(in scheme: ColorScheme) -> RGBA { scheme == .dark ? dark : light }
+  package func rgba(in scheme: ColorScheme) -> RGBA { scheme == .dark ? dark : light }
 
   func rgba(in environment: EnvironmentValues) -> RGBA {
     rgba(in: environment.colorScheme)

@@ -74,7 +74,8 @@ struct InlineMarkdown {
       else { continue }
       let end: Int? = (inner + 1..<max(inner + 1, limit - marker.count + 1)).first { index in
         has(marker, at: index) && !character(index - 1).isWhitespace && character(index - 1) != "\\"
-          && (index + marker.count == limit || character(index + marker.count) != sign) && isClear(index + marker.count)
+          && (index + marker.count == limit || character(index + marker.count) != sign)
+          && isClear(index + marker.count)
           && (marker.count > 1 || character(index - 1) != sign || character(index - 2) == sign)
       }
       if let end {

@@ -99,11 +99,16 @@ final class ViewHost<Content: View> {
 }
 
 extension View {
-  /// One frame of the view, offered `size` and centred in it, on a transparent ground.
-  package func drawing(size: CGSize, scale: CGFloat) throws(NestedTooDeeply) -> Drawing {
+  /// One frame of the view, offered `size` and centred in it, or else at its ideal size.
+  package func drawing(
+    size: CGSize?, scale: CGFloat, background: Color? = nil, colorScheme: ColorScheme = .light
+  ) throws(NestedTooDeeply) -> Drawing {
     var environment: EnvironmentValues = EnvironmentValues()
-    environment.displayScale = scale
+    (environment.displayScale, environment.colorScheme) = (scale, colorScheme)
     return try ViewHost(environment: environment).draw(
-      self, on: ViewHost.Stage(proposal: ProposedViewSize(size), size: size))
+      self,
+      on: ViewHost.Stage(
+        proposal: size.map(ProposedViewSize.init) ?? .unspecified, size: size,
+        background: background))
   }
 }

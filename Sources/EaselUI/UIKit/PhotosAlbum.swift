@@ -1,3 +1,5 @@
+import EaselCodecs
+
 /// The name of an Objective-C method. Linux has none, so the only value is nil.
 public enum Selector {}
 
@@ -12,7 +14,7 @@ public func UIImageWriteToSavedPhotosAlbum(
   }
   let album: PhotosAlbum = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
   do { _ = try album.save(file, extension: "png") } catch {
-    Diagnostics.warn("cannot save a picture in \(album.folder.path): \(error.localizedDescription)")
+    Diagnostics.warn("cannot save a picture in \(album.folder.path): \(error.reason)")
   }
 }
 
@@ -40,11 +42,7 @@ package struct PhotosAlbum {
   }
 
   /// Writes a file whole, under a name that no other has, and gives its place.
-  package func save(_ contents: Data, extension ending: String) throws -> URL {
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    let draft: URL = folder.appending(path: ".easel-\(UUID())")
-    defer { try? FileManager.default.removeItem(at: draft) }
-    try contents.write(to: draft)
+  package func save(_ contents: Data, extension ending: String) throws(POSIXError) -> URL {
     let stamp: String = Date().formatted(
       Date.ISO8601FormatStyle(timeSeparator: .omitted, timeZone: .current).year().month().day()
         .time(includingFractionalSeconds: false))
@@ -52,14 +50,13 @@ package struct PhotosAlbum {
     while true {
       let place: URL = folder.appending(
         path: "Easel-\(stamp)\(copy == 1 ? "" : "-\(copy)").\(ending)")
-      // Creating the name claims it against other writers, and the draft then takes its place.
-      let claim: Int32 = open(place.path, O_WRONLY | O_CREAT | O_EXCL, 0o666)
-      if claim >= 0 {
-        close(claim)
-        if rename(draft.path, place.path) == 0 { return place }
+      do {
+        try WholeFile.write(contents, to: place.path, replacing: false)
+        return place
+      } catch {
+        guard error.code == .EEXIST else { throw error }
+        copy += 1
       }
-      guard errno == EEXIST else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-      copy += 1
     }
   }
 }

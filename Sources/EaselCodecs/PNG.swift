@@ -1,11 +1,16 @@
 internal import CEaselCodecs
 import EaselDrawing
-import Foundation
+import EaselGeometry
 
-extension PNG {
+/// Writes the Portable Network Graphics format.
+package enum PNG {
+  static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
   /// An 8-bit sRGB file, with an alpha channel only if some pixel needs one.
-  package static func encode(_ bitmap: Bitmap) throws(CodecError) -> Data {
-    let channels: Int = isOpaque(bitmap) ? 3 : 4
+  package static func encode(_ bitmap: Bitmap, dotsPerInch: Double? = nil) throws(CodecError)
+    -> Data
+  {
+    let channels: Int = bitmap.isOpaque ? 3 : 4
     let rows: [UInt8] = filteredRows(of: bitmap, channels: channels)
     let capacity: Int = easelCompressBound(rows.count)
     let compressed: [UInt8] = Array(unsafeUninitializedCapacity: capacity) { buffer, count in
@@ -18,17 +23,13 @@ extension PNG {
     file.appendChunk(
       "IHDR", bigEndian(bitmap.width) + bigEndian(bitmap.height) + [8, colorType, 0, 0, 0])
     file.appendChunk("sRGB", [0])
+    if let dotsPerInch {
+      let perMetre: [UInt8] = bigEndian(Int((dotsPerInch / 0.0254).rounded().clamped(to: 1...2e9)))
+      file.appendChunk("pHYs", perMetre + perMetre + [1])
+    }
     file.appendChunk("IDAT", compressed)
     file.appendChunk("IEND", [])
     return file
-  }
-
-  private static func isOpaque(_ bitmap: Bitmap) -> Bool {
-    bitmap.withPixels { pixels in
-      (0..<bitmap.height).allSatisfy { y in
-        pixels[(y * bitmap.stride)...].prefix(bitmap.width).reduce(UInt32.max, &) >> 24 == 255
-      }
-    }
   }
 
   /// Every row under the Up filter: each byte less the one above it. Flat colour, gradients and
@@ -44,7 +45,7 @@ extension PNG {
           bytes[y * rowLength] = 2
           var offset: Int = y * rowLength + 1
           for x in 0..<bitmap.width {
-            let pixel: UInt32 = straight(pixels[y &* bitmap.stride &+ x])
+            let pixel: UInt32 = pixels[y &* bitmap.stride &+ x].straight
             bytes.storeBytes(
               of: bytewiseDifference(pixel, above[x]), toByteOffset: offset, as: UInt32.self)
             above[x] = pixel
@@ -60,15 +61,6 @@ extension PNG {
   private static func bytewiseDifference(_ a: UInt32, _ b: UInt32) -> UInt32 {
     let top: UInt32 = 0x8080_8080
     return ((a | top) &- (b & ~top)) ^ ((a ^ ~b) & top)
-  }
-
-  private static func straight(_ pixel: UInt32) -> UInt32 {
-    let alpha: UInt32 = pixel >> 24
-    if alpha == 255 || alpha == 0 { return pixel }
-    func channel(_ shift: UInt32) -> UInt32 {
-      min(255, ((pixel >> shift & 0xFF) * 255 + alpha / 2) / alpha) << shift
-    }
-    return channel(0) | channel(8) | channel(16) | alpha << 24
   }
 }
 

@@ -1,0 +1,54 @@
+import Foundation
+
+/// The outline of a JPEG file, found without decoding it.
+struct JPEGSegments {
+  private(set) var exif: Data?
+  /// Whether any viewer would show its stored colours as they are: no profile and no inks.
+  private(set) var hasPlainColors: Bool = true
+  /// The parts that decoding needs. They leave out all metadata, and any video after the end.
+  private(set) var essentials: [Range<Int>] = [0..<2]
+
+  /// Throws if the file stops before its end marker.
+  init(_ data: Data) throws(CodecError) {
+    let bytes: [UInt8] = Array(data)
+    var index: Int = 2
+    while let start = Self.nextMarker(in: bytes, from: index) {
+      // What lies between segments is the compressed picture.
+      essentials.append(index..<start)
+      let marker: UInt8 = bytes[start + 1]
+      if marker == 0xD9 {
+        essentials.append(start..<start + 2)
+        return
+      }
+      guard start + 4 <= bytes.count else { break }
+      index = start + 2 + max(2, Int(bytes[start + 2]) << 8 | Int(bytes[start + 3]))
+      guard index <= bytes.count else { break }
+      let contents: ArraySlice<UInt8> = bytes[start + 4..<index]
+      if marker == 0xE1 && contents.starts(with: "Exif".utf8) { exif = exif ?? Data(contents) }
+      let isFrame: Bool = (0xC0...0xC2).contains(marker)
+      if (marker == 0xE2 && contents.starts(with: "ICC_".utf8))
+        || (isFrame && contents.dropFirst(5).first == 4)
+      {
+        hasPlainColors = false
+      }
+      if marker <= 0xE0 || marker == 0xEE { essentials.append(start..<index) }
+    }
+    throw .damaged(reason: "it has no end marker")
+  }
+
+  /// Skips stuffed bytes, padding and restart markers.
+  private static func nextMarker(in bytes: [UInt8], from start: Int) -> Int? {
+    bytes.withUnsafeBytes { buffer in
+      var index: Int = start
+      while index < buffer.count - 1, let base = buffer.baseAddress,
+        let found = memchr(base + index, 0xFF, buffer.count - 1 - index)
+      {
+        index = UnsafeRawPointer(found) - base + 1
+        if buffer[index] >= 0xC0 && buffer[index] != 0xFF && buffer[index] & 0xF8 != 0xD0 {
+          return index - 1
+        }
+      }
+      return nil
+    }
+  }
+}

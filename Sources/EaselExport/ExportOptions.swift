@@ -1,0 +1,46 @@
+@_exported import EaselUI
+
+/// A kind of file that a view can become.
+public enum ExportFormat: String, CaseIterable, Sendable {
+  case png, jpeg, webp, svg, pdf
+
+  /// The format for a file name's extension, in any letter case.
+  public init?(pathExtension: String) {
+    self.init(rawValue: pathExtension.lowercased() == "jpg" ? "jpeg" : pathExtension.lowercased())
+  }
+
+  public var pathExtension: String { self == .jpeg ? "jpg" : rawValue }
+}
+
+/// How a view is turned into a file.
+public struct ExportOptions: Sendable {
+  /// How many pixels a point gets. In SVG and PDF it applies only to layers that must be rasterised.
+  public enum Resolution: Sendable {
+    case scale(Double)
+    /// A point is 1/72 inch.
+    case dotsPerInch(Double)
+    /// The scale that makes the picture so many pixels wide.
+    case pixelWidth(Int)
+    case pixelHeight(Int)
+  }
+
+  /// In points. The view is offered this size and centred in it; nil takes its ideal size.
+  public var size: CGSize?
+  public var resolution: Resolution
+  /// Nil is transparent, or white in a JPEG.
+  public var background: Color?
+  public var colorScheme: ColorScheme
+  /// From 0 to 1, for JPEG and WebP. At 1, WebP is lossless.
+  public var quality: Double
+  /// The density to record in a PNG or JPEG, if not that of ``Resolution/dotsPerInch(_:)``.
+  public var dotsPerInch: Double?
+
+  public init(
+    size: CGSize? = nil, resolution: Resolution = .scale(2), background: Color? = nil,
+    colorScheme: ColorScheme = .light,
+    quality: Double = 0.9, dotsPerInch: Double? = nil
+  ) {
+    (self.size, self.resolution, self.background) = (size, resolution, background)
+    (self.colorScheme, self.quality, self.dotsPerInch) = (colorScheme, quality, dotsPerInch)
+  }
+}

@@ -1,0 +1,180 @@
+import EaselCodecs
+import EaselDrawing
+import EaselUI
+
+/// Writes an SVG file. Whatever is used twice, such as a photo or a gradient, is defined once.
+struct SVGSurface: VectorSurface {
+  static let name: String = "SVG"
+
+  private let size: CGSize
+  private var definitions: [String] = []
+  private var identifiers: [String: String] = [:]
+  /// Holding the sources keeps their identities from being used again.
+  private var images: [ObjectIdentifier: (source: any ImageSource, id: String)] = [:]
+  /// The document's body, then each open group's and mask's.
+  private var bodies: [String] = [""]
+
+  init(size: CGSize) { self.size = size }
+
+  var file: Data {
+    let (width, height): (String, String) = (
+      SVGText.number(size.width), SVGText.number(size.height)
+    )
+    let head: String = """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
+      width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)">
+
+      """
+    return Data(
+      (head
+        + (definitions.isEmpty ? "" : "<defs>\n\(definitions.joined(separator: "\n"))\n</defs>\n")
+        + bodies[0] + "</svg>\n").utf8)
+  }
+
+  static func has(_ effect: Effect) -> Bool {
+    SVGFilter.primitives(for: effect, in: .identity) != nil
+  }
+
+  mutating func fill(_ path: Path, style: FillStyle, ink: VectorInk) {
+    add(
+      #"<path d="\#(SVGText.data(of: path))" \#(attributes(of: ink, "fill"))\#(style.isEOFilled ? #" fill-rule="evenodd""# : "")/>"#
+    )
+  }
+
+  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorInk) {
+    var pen: String =
+      #"stroke-width="\#(SVGText.number(style.lineWidth))" stroke-linecap="\#(style.lineCap)" stroke-linejoin="\#(style.lineJoin)""#
+    if style.lineJoin == .miter {
+      pen += #" stroke-miterlimit="\#(SVGText.number(style.miterLimit))""#
+    }
+    if !style.dash.isEmpty {
+      pen +=
+        #" stroke-dasharray="\#(SVGText.numbers(style.dash))" stroke-dashoffset="\#(SVGText.number(style.dashPhase))""#
+    }
+    add(
+      #"<path d="\#(SVGText.data(of: path))" fill="none" \#(attributes(of: ink, "stroke")) \#(pen)/>"#
+    )
+  }
+
+  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorInk) {
+    let outline: Path = run.outline.applying(transform).confined(
+      to: Box(CGRect(origin: .zero, size: size)).expanded(by: 2000))
+    add(
+      #"<path aria-label="\#(SVGText.escaped(run.text))" d="\#(SVGText.data(of: outline))" \#(attributes(of: ink, "fill"))/>"#
+    )
+  }
+
+  mutating func draw(_ image: ImagePattern, transform: CGAffineTransform) {
+    add(use(image, transform: transform))
+  }
+
+  mutating func beginClip(_ path: Path, style: FillStyle) {
+    let id: String = define(
+      "clipPath",
+      #"><path d="\#(SVGText.data(of: path))"\#(style.isEOFilled ? #" clip-rule="evenodd""# : "")/>"#
+    )
+    add(#"<g clip-path="url(#\#(id))">"#)
+  }
+
+  mutating func endClip() { add("</g>") }
+
+  mutating func beginGroup(_ group: VectorGroup) { bodies.append("") }
+
+  mutating func beginMask() { bodies.append("") }
+
+  mutating func endGroup(_ group: VectorGroup) {
+    let mode: String = "\(group.blend)".flatMap {
+      $0.isUppercase ? "-" + $0.lowercased() : String($0)
+    }.map(String.init).joined()
+    var attributes: String =
+      group.blend == .normal ? #"style="isolation:isolate""# : #"style="mix-blend-mode:\#(mode)""#
+    if group.opacity < 1 { attributes += #" opacity="\#(SVGText.number(group.opacity))""# }
+    let region: String = SVGText.frame(group.region.isEmpty ? .zero : CGRect(group.region))
+    func filter(_ primitives: String) -> String {
+      #" filter="url(#\#(define("filter", #" filterUnits="userSpaceOnUse" \#(region) color-interpolation-filters="sRGB">\#(primitives)"#)))""#
+    }
+    if group.isMasked {
+      // Made white, the mask means the same to viewers that go by its alpha and by its brightness.
+      let white: String = filter(
+        #"<feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0"/>"#)
+      let contents: String = bodies.removeLast()
+      attributes +=
+        #" mask="url(#\#(define("mask", #" maskUnits="userSpaceOnUse" \#(region) style="mask-type:alpha"><g\#(white)>\#(contents)</g>"#)))""#
+    } else if let primitives = group.effect.flatMap({
+      SVGFilter.primitives(for: $0, in: group.transform)
+    }) {
+      attributes += filter(primitives)
+    }
+    let contents: String = bodies.removeLast()
+    add("<g \(attributes)>\n\(contents)</g>")
+  }
+
+  private mutating func add(_ element: String) { bodies[bodies.count - 1] += element + "\n" }
+
+  /// Gives the identifier of an element. `rest` is all between its name and its closing tag.
+  private mutating func define(_ tag: String, _ rest: String) -> String {
+    if let known = identifiers[tag + rest] { return known }
+    let id: String = "\(tag)\(definitions.count + 1)"
+    identifiers[tag + rest] = id
+    definitions.append(#"<\#(tag) id="\#(id)"\#(rest)</\#(tag)>"#)
+    return id
+  }
+
+  private mutating func use(_ image: ImagePattern, transform: CGAffineTransform) -> String {
+    let source: any ImageSource = image.source
+    if images[ObjectIdentifier(source)] == nil {
+      let jpeg: Data? = source.embeddedJPEG
+      let bytes: Data = jpeg ?? (try? PNG.encode(source.fullBitmap)) ?? Data()
+      let link: String =
+        "data:image/\(jpeg == nil ? "png" : "jpeg");base64,\(bytes.base64EncodedString())"
+      images[ObjectIdentifier(source)] = (
+        source,
+        define(
+          "image", #" width="\#(source.width)" height="\#(source.height)" xlink:href="\#(link)">"#)
+      )
+    }
+    let place: CGAffineTransform = transform.translatedBy(x: image.rect.minX, y: image.rect.minY)
+      .scaledBy(
+        x: image.rect.width / CGFloat(source.width), y: image.rect.height / CGFloat(source.height))
+    let rendering: String =
+      image.isSmooth ? "" : #" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#
+    return
+      ##"<use xlink:href="#\##(images[ObjectIdentifier(source)]?.id ?? "")" transform="\##(SVGText.matrix(place))"\##(rendering)/>"##
+  }
+
+  private mutating func attributes(of ink: VectorInk, _ role: String) -> String {
+    let id: String
+    switch ink {
+    case .color(let color): return SVGText.color(color, role, "\(role)-opacity")
+    case .tiles(let image, let transform):
+      let tile: String = use(
+        image, transform: CGAffineTransform(translationX: -image.rect.minX, y: -image.rect.minY))
+      id = define(
+        "pattern",
+        #" patternUnits="userSpaceOnUse" \#(SVGText.frame(image.rect)) patternTransform="\#(SVGText.matrix(transform))">\#(tile)"#
+      )
+    case .gradient(let geometry, let stops, let spread, let transform):
+      let method: String = spread == .pad ? "pad" : spread == .repeating ? "repeat" : "reflect"
+      let rest: String =
+        #" gradientUnits="userSpaceOnUse" gradientTransform="\#(SVGText.matrix(transform))" spreadMethod="\#(method)">"#
+        + stops.map {
+          #"<stop offset="\#(SVGText.number($0.location))" \#(SVGText.color($0.color, "stop-color", "stop-opacity"))/>"#
+        }.joined()
+      func list(_ values: KeyValuePairs<String, Double>) -> String {
+        values.map { #" \#($0)="\#(SVGText.number($1))""# }.joined()
+      }
+      switch geometry {
+      case .linear(let start, let end):
+        id = define(
+          "linearGradient", list(["x1": start.x, "y1": start.y, "x2": end.x, "y2": end.y]) + rest)
+      case .radial(let center, let inner, let outer):
+        id = define(
+          "radialGradient",
+          list(["cx": center.x, "cy": center.y, "r": outer])
+            + (inner > 0 ? list(["fr": inner]) : "") + rest)
+      }
+    }
+    return #"\#(role)="url(#\#(id))""#
+  }
+}
