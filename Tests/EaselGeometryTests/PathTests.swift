@@ -12,6 +12,12 @@ import Testing
     #expect(Path("1 2 m 5 2 l 5 9 l h")?.currentPoint == CGPoint(x: 1, y: 2))
   }
 
+  @Test func anglesDoArithmetic() {
+    var angle = -Angle.degrees(30) * 3 + .degrees(180) / 4
+    angle -= .degrees(5)
+    #expect(isClose(angle.degrees, -50))
+  }
+
   @Test func readsShorthandOperators() {
     #expect(Path("1 2 3 4 re")?.description == "1 2 m 4 2 l 4 6 l 1 6 l h")
     #expect(Path("0 0 m 1 1 2 0 v 3 1 4 0 y")?.description == "0 0 m 0 0 1 1 2 0 c 3 1 4 0 4 0 c")

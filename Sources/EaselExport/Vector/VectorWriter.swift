@@ -201,8 +201,8 @@ extension Drawing.Command {
 extension Effect {
   fileprivate var name: String {
     switch self {
-    case .blur: "this kind of blur"
-    case .shadow: "this kind of shadow"
+    case .blur(_, let isOpaque): isOpaque ? "opaque blurs" : "blurs"
+    case .shadow: "shadows with options"
     case .colors: "colour filters"
     case .threshold: "alpha thresholds"
     case .mask: "inverted masks"

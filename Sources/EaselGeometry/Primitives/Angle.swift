@@ -16,4 +16,14 @@ public struct Angle: Hashable, Comparable, Codable, Sendable {
   public static func degrees(_ degrees: Double) -> Angle { Angle(degrees: degrees) }
 
   public static func < (lhs: Angle, rhs: Angle) -> Bool { lhs.radians < rhs.radians }
+
+  public static prefix func - (operand: Angle) -> Angle { .radians(-operand.radians) }
+  public static func + (lhs: Angle, rhs: Angle) -> Angle { .radians(lhs.radians + rhs.radians) }
+  public static func - (lhs: Angle, rhs: Angle) -> Angle { .radians(lhs.radians - rhs.radians) }
+  public static func * (lhs: Angle, rhs: Double) -> Angle { .radians(lhs.radians * rhs) }
+  public static func / (lhs: Angle, rhs: Double) -> Angle { .radians(lhs.radians / rhs) }
+  public static func += (lhs: inout Angle, rhs: Angle) { lhs.radians += rhs.radians }
+  public static func -= (lhs: inout Angle, rhs: Angle) { lhs.radians -= rhs.radians }
+  public static func *= (lhs: inout Angle, rhs: Double) { lhs.radians *= rhs }
+  public static func /= (lhs: inout Angle, rhs: Double) { lhs.radians /= rhs }
 }
