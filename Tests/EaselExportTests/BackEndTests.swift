@@ -100,6 +100,37 @@ import Testing
     #expect(Double(errors.reduce(0, +)) / Double(errors.count) < 1.5)
   }
 
+  @Test(arguments: [CGFloat.nan, .infinity, -3, 0, 1e-300, 1e12, 1e300], [ExportFormat.svg, .pdf])
+  func awkwardNumbersStillGiveAValidFile(number: CGFloat, format: ExportFormat) throws {
+    let photo = photo
+    let canvas = Canvas { context, _ in
+      let box = Path(CGRect(x: 5, y: 5, width: 40, height: 30))
+      let ramp = Gradient(colors: [.red, .blue])
+      context.stroke(
+        Path(ellipseIn: CGRect(x: 0, y: 0, width: number, height: 9)), with: .color(.red),
+        lineWidth: 2)
+      context.stroke(
+        box, with: .color(.red),
+        style: StrokeStyle(
+          lineWidth: number, miterLimit: number, dash: [number, 3], dashPhase: number))
+      context.fill(
+        box, with: .radialGradient(ramp, center: .zero, startRadius: 1, endRadius: number))
+      context.fill(
+        box, with: .linearGradient(ramp, startPoint: .zero, endPoint: CGPoint(x: number, y: 0)))
+      context.fill(box, with: .tiledImage(photo, scale: number))
+      context.draw(photo, in: CGRect(x: 1, y: 1, width: number, height: 9))
+      context.draw(Text("a").font(.system(size: number)), at: .zero)
+      context.scaleBy(x: number, y: 1)
+      context.draw(Text("a"), at: .zero)
+    }
+    let view = canvas.overlay(
+      Circle().blur(radius: number).shadow(radius: 1, x: number).contrast(number))
+    let file = try Diagnostics.collecting { try view.exported(as: format, options: options) }.result
+    #expect(
+      (format == .svg ? judge(file, "rsvg-convert", "{}") : judge(file, "qpdf", "--check", "{}"))
+        .status == 0)
+  }
+
   @Test func textStaysTextWhateverItHolds() throws {
     let text = Text(verbatim: "<office> & \"waffle\"\u{1}").fontDesign(.serif)
     let svg = try text.exported(as: .svg)

@@ -51,6 +51,19 @@ enum VectorInk {
     Geometry, stops: [Ramp.Stop], spread: GradientPaint.Spread, transform: CGAffineTransform)
   case tiles(ImagePattern, transform: CGAffineTransform)
 
+  /// Whether its numbers are of a size that viewers draw rightly.
+  var isTame: Bool {
+    switch self {
+    case .color: true
+    case .tiles(let image, let transform): Box(image.rect).isTame(under: transform)
+    case .gradient(.linear(let start, let end), _, _, let transform):
+      Box(low: Point(start), high: Point(start)).expanded(by: (Point(end) - Point(start)).length)
+        .isTame(under: transform)
+    case .gradient(.radial(let center, _, let radius), _, _, let transform):
+      Box(low: Point(center), high: Point(center)).expanded(by: radius).isTame(under: transform)
+    }
+  }
+
   /// Nil for a paint that they lack. Tiles take no opacity, so they need a group.
   init?(_ paint: Paint, opacity: Float, transform: CGAffineTransform) {
     switch paint {
@@ -81,5 +94,15 @@ enum VectorInk {
         geometry, stops: stops, spread: gradient.spread,
         transform: gradient.transform.concatenating(transform))
     }
+  }
+}
+
+extension Box {
+  /// Whether, on the page, it is neither a speck nor so far out that viewers misdraw it.
+  func isTame(under transform: CGAffineTransform) -> Bool {
+    let area: Double =
+      size.x * size.y * abs(transform.a * transform.d - transform.b * transform.c).native
+    return area > 1e-4
+      && Box(low: .zero, high: .zero).expanded(by: 30_000).contains(applying(transform))
   }
 }

@@ -71,6 +71,10 @@ struct VectorWriter<Surface: VectorSurface> {
       }
     case .stroke(let path, let paint, let style, _):
       try stroke(path, paint: paint, style: style, of: command)
+    case .image(let image, _) where !Box(image.rect).isTame(under: transform):
+      try rasterize([command.unclipped], lacking: "images this large or small")
+    case .glyphs(let run, _) where !Self.isTame(run, under: transform):
+      try rasterize([command.unclipped], lacking: "text this large or small")
     case .image(let image, _):
       try group(VectorGroup(opacity: command.opacity)) {
         $0.surface.draw(image, transform: transform)
@@ -85,6 +89,10 @@ struct VectorWriter<Surface: VectorSurface> {
       }
     case .layer(let layer): try write(layer, of: command)
     }
+  }
+
+  private static func isTame(_ run: GlyphRun, under transform: CGAffineTransform) -> Bool {
+    Box(low: .zero, high: Point(run.size, run.size)).isTame(under: transform)
   }
 
   /// A stroke stays a stroke unless it is distorted or reaches far away.
@@ -157,6 +165,9 @@ struct VectorWriter<Surface: VectorSurface> {
     guard let ink = VectorInk(paint, opacity: command.opacity, transform: command.transform) else {
       return try rasterize(
         [command.unclipped], lacking: "angular gradients, or gradients of no length")
+    }
+    guard ink.isTame else {
+      return try rasterize([command.unclipped], lacking: "paints this large or small")
     }
     guard case .tiles(_, let own) = paint else { return draw(&self, ink) }
     try group(VectorGroup(opacity: command.opacity * own.clamped(to: 0...1))) { draw(&$0, ink) }

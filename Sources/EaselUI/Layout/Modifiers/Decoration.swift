@@ -114,7 +114,10 @@ private final class DecoratedElement: Element {
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    guard role == .mask else { return children.forEach { $0.paint(painter, grid: grid) } }
+    guard role == .mask else {
+      for child in children { child.paint(painter, grid: grid) }
+      return
+    }
     let mask: Layer = painter.sheet { secondary?.paint($0, grid: grid) }
     painter.layer(.mask(mask, isInverted: false)) { primary.paint($0, grid: grid) }
   }
