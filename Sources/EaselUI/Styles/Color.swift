@@ -49,7 +49,7 @@ public struct Color: Hashable, Sendable {
 
   /// A gentle gradient of the colour, lighter at the top.
   ///
-  /// Apple's formula is not known. This one is fitted to measured tops, and reaches the colour
+  /// Apple's formula is not known. This one comes near measured tops, and reaches the colour
   /// itself 70% of the way down, as those do.
   public var gradient: AnyGradient {
     func lightened(_ color: RGBA) -> RGBA {
