@@ -1,10 +1,10 @@
-SWIFT_FILES = Package.swift Sources Tests Examples
+SWIFT_FILES = Package.swift Sources Tests Examples Benchmarks
 
-.PHONY: bench-frame test lint format dist gallery setup clean
+.PHONY: bench bench-frame test lint format dist gallery setup clean
 
 # SWIFT_FLAGS is for CI, which turns warnings into errors.
 test:
-	@scripts/setup librsvg2-bin poppler-utils qpdf
+	@scripts/setup librsvg2-bin poppler-utils qpdf xvfb xdotool python3-pil
 	swift test $(SWIFT_FLAGS)
 
 lint:
@@ -16,6 +16,12 @@ format:
 # .build/dist holds the tool and its modules, and can be copied anywhere.
 dist: setup
 	scripts/build
+
+# BENCH names some of them; the default is all.
+bench:
+	@scripts/setup xvfb xauth
+	swift build -c release --product EaselBenchmarks
+	xvfb-run -a -s '-screen 0 2560x1800x24' .build/release/EaselBenchmarks $(BENCH)
 
 bench-frame:
 	@scripts/setup imagemagick time

@@ -27,6 +27,8 @@ let package: Package = Package(
   package.products += [
     .executable(name: "easel", targets: ["EaselCLI"]),
     .library(name: "EaselExport", targets: ["EaselExport"]),
+    .library(name: "EaselTesting", targets: ["EaselTesting"]),
+    .library(name: "EaselWindow", targets: ["EaselWindow"]),
     .library(name: "EaselUI", targets: ["EaselUI"]),
     // A product of its own: once built, it makes `canImport(SwiftUI)` true for the whole build.
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
@@ -42,9 +44,10 @@ let package: Package = Package(
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs",
-      linkerSettings: ["spng", "deflate", "jpeg", "webp", "webpdemux", "lcms2", "exif"].map {
-        .linkedLibrary($0)
-      }),
+      linkerSettings: ["spng", "deflate", "jpeg", "webp", "webpdemux", "webpmux", "lcms2", "exif"]
+        .map {
+          .linkedLibrary($0)
+        }),
     .target(
       name: "EaselCodecs", dependencies: ["EaselDrawing", "CEaselCodecs"],
       swiftSettings: alwaysOptimized),
@@ -59,11 +62,16 @@ let package: Package = Package(
     .target(
       name: "CEaselPDF", linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
     .target(name: "EaselExport", dependencies: ["EaselUI", "CEaselPDF"]),
+    .target(name: "CEaselWindow", cSettings: [.unsafeFlags(["-O2"])]),
+    .target(name: "EaselWindow", dependencies: ["EaselUI", "CEaselWindow"]),
+    .target(name: "EaselTesting", dependencies: ["EaselUI"]),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
-      name: "EaselCLI", dependencies: ["EaselArguments", "EaselExport", "EaselShapes", "SwiftUI"],
+      name: "EaselCLI",
+      dependencies: ["EaselArguments", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI"],
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .executableTarget(name: "EaselBenchmarks", dependencies: ["EaselWindow"], path: "Benchmarks"),
   ]
 
   package.targets += [
@@ -75,10 +83,11 @@ let package: Package = Package(
     .testTarget(
       name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs"], exclude: ["Photos"]),
     .testTarget(
-      name: "EaselUITests", dependencies: ["TestSupport", "EaselUI"],
+      name: "EaselUITests", dependencies: ["TestSupport", "EaselTesting"],
       exclude: ["recorded-paths.tsv"]),
     .testTarget(
-      name: "EaselShapesTests", dependencies: ["TestSupport", "EaselShapes", "EaselPathData"]),
+      name: "EaselShapesTests",
+      dependencies: ["TestSupport", "EaselShapes", "EaselPathData", "EaselTesting"]),
     .testTarget(
       name: "EaselExportTests", dependencies: ["TestSupport", "EaselExport", "EaselShapes"]),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),

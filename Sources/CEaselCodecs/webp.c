@@ -1,6 +1,7 @@
 #include <webp/decode.h>
 #include <webp/demux.h>
 #include <webp/encode.h>
+#include <webp/mux.h>
 
 #include "decoding.h"
 
@@ -40,3 +41,34 @@ EaselBytes easelEncodeWebP(const uint32_t *pixels, int width, int height, size_t
   WebPFree(file);
   return bytes;
 }
+
+WebPAnimEncoder *easelBeginWebPAnimation(int width, int height) {
+  WebPAnimEncoderOptions options;
+  if (!WebPAnimEncoderOptionsInit(&options)) return NULL;
+  options.anim_params.bgcolor = 0;
+  return WebPAnimEncoderNew(width, height, &options);
+}
+
+bool easelAddWebPFrame(WebPAnimEncoder *encoder, const uint32_t *pixels, int width, int height, size_t stride, int quality, int time) {
+  WebPConfig config;
+  WebPPicture picture;
+  if (!WebPConfigInit(&config) || !WebPPictureInit(&picture)) return false;
+  config.lossless = quality >= 100;
+  // For a lossless frame, the quality is how hard to try.
+  config.quality = config.lossless ? 25 : quality;
+  config.method = 2;
+  picture.width = width, picture.height = height, picture.use_argb = true;
+  bool isAdded = WebPPictureImportRGBA(&picture, (const uint8_t *)pixels, 4 * (int)stride) && WebPAnimEncoderAdd(encoder, &picture, time, &config);
+  WebPPictureFree(&picture);
+  return isAdded;
+}
+
+EaselBytes easelFinishWebPAnimation(WebPAnimEncoder *encoder, int time) {
+  WebPData file = {NULL, 0};
+  if (!WebPAnimEncoderAdd(encoder, NULL, time, NULL) || !WebPAnimEncoderAssemble(encoder, &file)) return (EaselBytes){NULL, 0};
+  EaselBytes bytes = copyOf(file.bytes, file.size);
+  WebPDataClear(&file);
+  return bytes;
+}
+
+void easelFreeWebPAnimation(WebPAnimEncoder *encoder) { WebPAnimEncoderDelete(encoder); }

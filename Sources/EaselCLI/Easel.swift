@@ -26,7 +26,7 @@ struct Failure: Error, Equatable, CustomStringConvertible {
 @main @MainActor
 enum Easel {
   private static let commands: [any Command.Type] = [
-    RenderCommand.self, ShapesCommand.self, ShapeCommand.self, FrameCommand.self,
+    RenderCommand.self, ShowCommand.self, ShapesCommand.self, ShapeCommand.self, FrameCommand.self,
   ]
   private static let help: Option = Option("-h", "--help", help: "show this help")
 

@@ -30,7 +30,7 @@ extension Bitmap {
     return file
   }
 
-  private static func percent(_ quality: Double) -> Int32 {
+  static func percent(_ quality: Double) -> Int32 {
     Int32((100 * quality).rounded().clamped(to: 1...100))
   }
 }

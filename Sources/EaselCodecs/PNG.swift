@@ -11,25 +11,33 @@ package enum PNG {
     -> Data
   {
     let channels: Int = bitmap.isOpaque ? 3 : 4
+    var file: Data = heading(size: bitmap.size, channels: channels)
+    if let dotsPerInch {
+      let perMetre: [UInt8] = bigEndian(Int((dotsPerInch / 0.0254).rounded().clamped(to: 1...2e9)))
+      file.appendChunk("pHYs", perMetre + perMetre + [1])
+    }
+    file.appendChunk("IDAT", try compressedRows(of: bitmap, channels: channels))
+    file.appendChunk("IEND", [])
+    return file
+  }
+
+  static func heading(size: PixelSize, channels: Int) -> Data {
+    let colorType: UInt8 = channels == 3 ? 2 : 6
+    var file: Data = Data(signature)
+    file.appendChunk(
+      "IHDR", bigEndian(size.width) + bigEndian(size.height) + [8, colorType, 0, 0, 0])
+    file.appendChunk("sRGB", [0])
+    return file
+  }
+
+  static func compressedRows(of bitmap: Bitmap, channels: Int) throws(CodecError) -> [UInt8] {
     let rows: [UInt8] = filteredRows(of: bitmap, channels: channels)
     let capacity: Int = easelCompressBound(rows.count)
     let compressed: [UInt8] = Array(unsafeUninitializedCapacity: capacity) { buffer, count in
       count = buffer.baseAddress.map { easelCompress(1, rows, rows.count, $0, capacity) } ?? 0
     }
     guard !compressed.isEmpty else { throw .outOfMemory }
-
-    let colorType: UInt8 = channels == 3 ? 2 : 6
-    var file: Data = Data(signature)
-    file.appendChunk(
-      "IHDR", bigEndian(bitmap.width) + bigEndian(bitmap.height) + [8, colorType, 0, 0, 0])
-    file.appendChunk("sRGB", [0])
-    if let dotsPerInch {
-      let perMetre: [UInt8] = bigEndian(Int((dotsPerInch / 0.0254).rounded().clamped(to: 1...2e9)))
-      file.appendChunk("pHYs", perMetre + perMetre + [1])
-    }
-    file.appendChunk("IDAT", compressed)
-    file.appendChunk("IEND", [])
-    return file
+    return compressed
   }
 
   /// Every row under the Up filter: each byte less the one above it. Flat colour, gradients and
@@ -64,15 +72,15 @@ package enum PNG {
   }
 }
 
-private func bigEndian(_ value: some BinaryInteger) -> [UInt8] {
+func bigEndian(_ value: Int) -> [UInt8] {
   withUnsafeBytes(of: UInt32(value).bigEndian, Array.init)
 }
 
 extension Data {
-  fileprivate mutating func appendChunk(_ type: String, _ contents: [UInt8]) {
+  mutating func appendChunk(_ type: String, _ contents: [UInt8]) {
     let checked: [UInt8] = Array(type.utf8) + contents
     append(contentsOf: bigEndian(contents.count))
     append(contentsOf: checked)
-    append(contentsOf: bigEndian(easelCRC32(checked, checked.count)))
+    append(contentsOf: bigEndian(Int(easelCRC32(checked, checked.count))))
   }
 }

@@ -11,7 +11,7 @@ package struct Drawing: Sendable {
   package init(size: CGSize, commands: [Command]) { (self.size, self.commands) = (size, commands) }
 
   /// What one command puts on the picture. All its numbers are finite.
-  package enum Mark: Sendable {
+  package enum Mark: Equatable, Sendable {
     case fill(Path, Paint, FillStyle)
     case stroke(Path, Paint, StrokeStyle, antialiased: Bool)
     case glyphs(GlyphRun, Paint)
@@ -19,7 +19,7 @@ package struct Drawing: Sendable {
     case layer(Layer)
   }
 
-  package struct Command: Sendable {
+  package struct Command: Equatable, Sendable {
     package let mark: Mark
     /// From the coordinates of the mark, its paint and its effect to those of the drawing.
     package let transform: CGAffineTransform

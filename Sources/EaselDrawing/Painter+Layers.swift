@@ -41,9 +41,7 @@ extension Painter {
 
   /// Gives the picture that a layer with no effect would, but makes the layer only where it matters.
   package func group(_ content: (Painter) -> Void) {
-    guard opacity >= 1, blend == .normal, filters.isEmpty, !keepsGroups else {
-      return layer(content: content)
-    }
+    guard isPlain else { return layer(content: content) }
     let start: Int = recording.commands.count
     content(self)
     guard recording.commands[start...].contains(where: { $0.blend != .normal }) else { return }

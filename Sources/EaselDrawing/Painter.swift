@@ -24,6 +24,8 @@ package struct Painter {
   /// Whether the marks are to be taken one by one, so that a group must stay one mark.
   var keepsGroups: Bool = false
   var filters: [Filter] = []
+  /// Whether it records a ``Fragment``.
+  package internal(set) var isForFragment: Bool = false
   let recording: Recording = Recording()
 
   package init() {}

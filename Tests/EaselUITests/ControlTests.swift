@@ -28,8 +28,7 @@ import Testing
     let log: Log<Int>
 
     var body: some View {
-      model.count += 1
-      return log.add(model.count)
+      log.add(model.count).onAppear { model.count += 1 }
     }
   }
 
@@ -37,7 +36,7 @@ import Testing
     let log = Log<Int>()
     let renderer = ImageRenderer(content: Owner(log: log))
     _ = (renderer.cgImage, renderer.cgImage)
-    #expect(log.values == [1, 2])
+    #expect(log.values == [0, 1, 1])
   }
 
   struct Flag: ButtonStyle {

@@ -20,7 +20,8 @@ private struct Pair: PreviewProvider {
     for source in PreviewSource.loaded() {
       if case .macro(let registry) = source { #expect(registry.line == 5 && registry.column == 1) }
       for (index, name) in try source.names(settings: settings).enumerated() {
-        sizes[name ?? "unnamed"] = try source.drawing(at: index, settings: settings).size
+        sizes[name ?? "unnamed"] = try source.live(at: index, settings: settings, time: .real)
+          .draw().size
       }
     }
     #expect(sizes == ["found": size(30, 20), "first": size(393, 852), "unnamed": size(7, 9)])

@@ -66,8 +66,7 @@ extension EnvironmentValues {
     let log: Log<String>
 
     var body: some View {
-      $origin.x.wrappedValue += 1
-      return log.add("\(origin.x)")
+      log.add("\(origin.x)").onAppear { $origin.x.wrappedValue += 2 }
     }
   }
 

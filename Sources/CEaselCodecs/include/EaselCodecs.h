@@ -55,6 +55,12 @@ EaselBytes easelEncodeJPEG(const uint32_t *pixels, int width, int height, size_t
 /// A quality of 100 is lossless.
 EaselBytes easelEncodeWebP(const uint32_t *pixels, int width, int height, size_t stride, int quality);
 
+/// An animation is made a frame at a time, each with the millisecond at which it starts.
+struct WebPAnimEncoder *_Nullable easelBeginWebPAnimation(int width, int height);
+bool easelAddWebPFrame(struct WebPAnimEncoder *encoder, const uint32_t *pixels, int width, int height, size_t stride, int quality, int time);
+EaselBytes easelFinishWebPAnimation(struct WebPAnimEncoder *encoder, int time);
+void easelFreeWebPAnimation(struct WebPAnimEncoder *encoder);
+
 /// The most bytes that `easelCompress` can make of `length` bytes.
 size_t easelCompressBound(size_t length);
 

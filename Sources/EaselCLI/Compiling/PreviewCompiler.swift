@@ -53,7 +53,7 @@ struct PreviewCompiler {
     do {
       compiler = try ChildProcess("swiftc", arguments: arguments, streams: .logged(to: log))
     } catch {
-      throw Failure("\(error); easel render needs Swift's compiler on the PATH")
+      throw Failure("\(error); Easel needs Swift's compiler on the PATH")
     }
     if compiler.wait() == .exited(0) { return }
     let messages: String = String(
@@ -67,7 +67,7 @@ struct PreviewCompiler {
     }
     console.progress("")
     console.relay(messages)
-    throw Failure("the sources do not compile")
+    throw CompileFailure(messages: messages)
   }
 
   private static func preview(of view: String) -> String {
@@ -84,5 +84,20 @@ struct PreviewCompiler {
       }
     }
     """
+  }
+}
+
+struct CompileFailure: Error, CustomStringConvertible {
+  /// All that the compiler said.
+  let messages: String
+
+  var description: String { "the sources do not compile" }
+
+  /// The first line of each error.
+  var errors: String {
+    let lines: [Substring] = messages.split(separator: "\n").filter {
+      $0.contains(": error: ") && $0.first != " "
+    }
+    return lines.isEmpty ? description : lines.joined(separator: "\n")
   }
 }

@@ -24,21 +24,17 @@ final class Channel: Sendable {
   }
 
   func send(_ message: Data) throws(Interruption) {
-    var rest: Data = withUnsafeBytes(of: message.count) { Data($0) } + message
-    while !rest.isEmpty {
-      let sent: Int = rest.withUnsafeBytes {
-        Glibc.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
-      }
-      guard sent > 0 || errno == EINTR else { throw .closed }
-      rest = rest.dropFirst(max(sent, 0))
-    }
+    let whole: [UInt8] = withUnsafeBytes(of: message.count, Array.init) + message
+    guard whole.withUnsafeBytes({ (try? write($0)) != nil }) else { throw .closed }
   }
 
-  func receive(by deadline: ContinuousClock.Instant? = nil) throws(Interruption) -> Data {
-    let length: Int = try read(MemoryLayout<Int>.size, by: deadline).withUnsafeBytes {
-      $0.loadUnaligned(as: Int.self)
-    }
-    return try read(length, by: deadline)
+  func receive(by deadline: ContinuousClock.Instant? = nil) throws -> Data {
+    var length: Int = 0
+    try withUnsafeMutableBytes(of: &length) { try read(into: $0, by: deadline) }
+    guard 0...1 << 34 ~= length else { throw Interruption.closed }
+    var message: Data = Data(count: length)
+    try message.withUnsafeMutableBytes { try read(into: $0, by: deadline) }
+    return message
   }
 
   /// Returns once the other end has gone.
@@ -47,20 +43,29 @@ final class Channel: Sendable {
     while poll(&watch, 1, -1) < 0 {}
   }
 
-  private func read(_ count: Int, by deadline: ContinuousClock.Instant?) throws(Interruption)
-    -> Data
-  {
-    var data: Data = Data()
-    var buffer: [UInt8] = Array(repeating: 0, count: max(0, min(count, 1 << 16)))
-    while data.count < count {
-      let left: Double = deadline.map { ($0 - .now) / .milliseconds(1) } ?? .infinity
-      guard left > 0 else { throw .timedOut }
-      var watch: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-      guard poll(&watch, 1, Int32(min(left.rounded(.up), 60_000))) > 0 else { continue }
-      let got: Int = Glibc.read(descriptor, &buffer, min(buffer.count, count - data.count))
-      guard got > 0 else { throw .closed }
-      data.append(contentsOf: buffer[..<got])
+  /// Sends bare bytes, whose length the other end already knows.
+  func write(_ bytes: UnsafeRawBufferPointer) throws(Interruption) {
+    var done: Int = 0
+    while let start = bytes.baseAddress, done < bytes.count {
+      let sent: Int = Glibc.send(descriptor, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
+      guard sent > 0 || errno == EINTR else { throw .closed }
+      done += max(sent, 0)
     }
-    return data
+  }
+
+  func read(into bytes: UnsafeMutableRawBufferPointer, by deadline: ContinuousClock.Instant? = nil)
+    throws(Interruption)
+  {
+    var done: Int = 0
+    while let start = bytes.baseAddress, done < bytes.count {
+      if let left = deadline.map({ ($0 - .now) / .milliseconds(1) }) {
+        guard left > 0 else { throw .timedOut }
+        var watch: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+        guard poll(&watch, 1, Int32(min(left.rounded(.up), 60_000))) > 0 else { continue }
+      }
+      let got: Int = Glibc.read(descriptor, start + done, bytes.count - done)
+      guard got > 0 || (got < 0 && errno == EINTR) else { throw .closed }
+      done += max(got, 0)
+    }
   }
 }

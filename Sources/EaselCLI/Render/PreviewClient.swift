@@ -1,4 +1,4 @@
-import Foundation
+import EaselGeometry
 
 /// The command's side: runs the user's code in a child process, so that a crash or a hang there
 /// becomes an error here. The next request after one gets a new process.
@@ -31,6 +31,24 @@ final class PreviewClient {
     let (reply, picture): (PreviewReply, Data) = try exchange(
       .draw(pages: previews.map { PreviewPage(source: $0.origin, index: $0.index) }))
     return (picture, reply.warnings)
+  }
+
+  /// Has the process run a preview for a window. The channel is the caller's from then on.
+  func show(_ preview: PlannedPreview) throws -> (channel: Channel, size: CGSize) {
+    if server == nil { try start() }
+    let reply: PreviewReply = try exchange(
+      .show(page: PreviewPage(source: preview.origin, index: preview.index))
+    ).reply
+    guard let channel = server?.channel, let size = reply.size else {
+      throw Failure("it has no size")
+    }
+    for warning in reply.warnings { Diagnostics.warn(warning) }
+    return (channel, size)
+  }
+
+  /// Ends the process, and says how it did end.
+  func stop() -> String {
+    server.take().map { explain(.closed, $0.process.stop()) } ?? "it has ended"
   }
 
   /// The far end is closed here on return, so that the process's death closes the channel.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What the command asks of the process that runs the user's code.
 enum PreviewRequest: Codable {
   /// Always first. `words` is the command line, from which the process takes its settings.
@@ -5,6 +7,8 @@ enum PreviewRequest: Codable {
   case names(source: PreviewOrigin)
   /// One file of these pictures. The reply is followed by a message that holds it, unless it is a failure.
   case draw(pages: [PreviewPage])
+  /// Always last. After the reply, the channel carries a window's events and its view's commands.
+  case show(page: PreviewPage)
 }
 
 /// One picture of a source.
@@ -16,6 +20,7 @@ struct PreviewPage: Codable {
 struct PreviewReply: Codable {
   var sources: [PreviewOrigin] = []
   var names: [String?] = []
+  var size: CGSize?
   var warnings: [String] = []
   var failure: String?
 }

@@ -9,7 +9,7 @@ struct PreviewServer {
 
   private var sources: [PreviewOrigin: PreviewSource] = [:]
   private var settings: PreviewSettings?
-  private var encoding: Encoding?
+  private var output: (encoding: Encoding, timing: Timing)?
 
   static func serve() -> Never {
     let channel: Channel = Channel(descriptor: ChildProcess.channelDescriptor)
@@ -37,6 +37,7 @@ struct PreviewServer {
   private mutating func answer(_ request: PreviewRequest, on channel: Channel) throws {
     var reply: PreviewReply = PreviewReply()
     var picture: Data?
+    var shown: LiveView?
     reply.warnings =
       Diagnostics.collecting {
         do {
@@ -47,10 +48,13 @@ struct PreviewServer {
           case .names(let origin):
             reply.names = try find(origin).source.names(settings: find(origin).settings)
           case .draw(let pages):
-            picture = try encoding?.file(
-              of: pages.map {
-                try find($0.source).source.drawing(at: $0.index, settings: find($0.source).settings)
-              })
+            guard let (encoding, timing) = output else { break }
+            picture = try timing.file(
+              of: pages.map { try start($0, time: timing.clock) }, encoding: encoding)
+          case .show(let page):
+            let view: LiveView = try start(page, time: .real)
+            try view.layOut()
+            (shown, reply.size) = (view, view.size)
           }
         } catch {
           reply.failure = "\(error)"
@@ -58,6 +62,12 @@ struct PreviewServer {
       }.warnings
     try channel.send(JSONEncoder().encode(reply))
     if let picture { try channel.send(picture) }
+    if let shown { RemoteView.serve(shown, on: channel) }
+  }
+
+  private func start(_ page: PreviewPage, time: LiveView.Time) throws -> LiveView {
+    try find(page.source).source.live(
+      at: page.index, settings: find(page.source).settings, time: time)
   }
 
   private func find(_ origin: PreviewOrigin) throws(Failure) -> (
@@ -72,9 +82,8 @@ struct PreviewServer {
   private mutating func load(_ library: String, words: [String]) throws -> [PreviewOrigin] {
     let arguments: Arguments = try Arguments(words, options: RenderOptions.all)
     let settings: PreviewSettings = try RenderOptions(arguments).settings
-    (self.settings, encoding) = (
-      settings, try Destination(arguments).encoding(scale: settings.scale)
-    )
+    let encoding: Encoding = try Destination(arguments).encoding(scale: settings.scale)
+    (self.settings, output) = (settings, (encoding, try Timing(arguments, format: encoding.format)))
     guard dlopen(library, RTLD_NOW) != nil else { throw Failure(String(cString: dlerror())) }
     var ranks: [String: Int] = [:]
     for source in PreviewSource.loaded() {

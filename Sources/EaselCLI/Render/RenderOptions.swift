@@ -23,15 +23,19 @@ struct RenderOptions {
   private static let timeout: Option = Option(
     "--timeout", value: "SECONDS", help: "the longest a preview may take (default: 60)")
 
+  static let forWindow: [Option] = [
+    preview, view, size,
+    Option("--scale", value: "N", help: "pixels to the point (default: the desktop's)"),
+    background, appearance, assets, timeout,
+  ]
   static let all: [Option] =
-    Destination.options + [
-      preview, view, size, scale, background,
-      appearance, assets, timeout,
-    ]
+    Destination.options + [preview, view, size, scale, background, appearance, assets]
+    + Timing.options + [timeout]
 
   let previewName: String?
   let viewExpression: String?
   let settings: PreviewSettings
+  let givenScale: Double?
   let timeout: Double
   let assetFolder: String?
 
@@ -56,8 +60,9 @@ struct RenderOptions {
     let scheme: ColorScheme? = try arguments.value(of: Self.appearance, expected: "light or dark") {
       ["light": .light, "dark": .dark][$0.lowercased()]
     }
+    givenScale = try arguments.positiveNumber(Self.scale)
     settings = PreviewSettings(
-      layout: layout, scale: try arguments.positiveNumber(Self.scale) ?? 2,
+      layout: layout, scale: givenScale ?? 2,
       colorScheme: scheme ?? .light,
       background: try arguments.color(Self.background))
   }

@@ -1,7 +1,7 @@
 import EaselGeometry
 
 /// An affine map of colours that are not premultiplied.
-package struct ColorTransform: Sendable {
+package struct ColorTransform: Equatable, Sendable {
   /// What one unit of red, green, blue and alpha each add to the result.
   package var red: SIMD4<Float> = [1, 0, 0, 0]
   package var green: SIMD4<Float> = [0, 1, 0, 0]

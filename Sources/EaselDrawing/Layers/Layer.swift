@@ -15,7 +15,7 @@ package final class Layer: Sendable {
 }
 
 /// What is done to a layer's sheet. Lengths are in the coordinates of the layer's command.
-package enum Effect: Sendable {
+package enum Effect: Equatable, Sendable {
   /// A Gaussian blur. An opaque one keeps the sheet's own alpha.
   case blur(sigma: Double, isOpaque: Bool)
   case shadow(Shadow)
@@ -26,7 +26,7 @@ package enum Effect: Sendable {
   case mask(Layer, isInverted: Bool)
   case projection(Homography)
 
-  package struct Shadow: Sendable {
+  package struct Shadow: Equatable, Sendable {
     package var color: RGBA
     package var sigma: Double
     package var offset: Point

@@ -1,7 +1,7 @@
 import EaselGeometry
 
 /// The colour that a mark has at each point.
-package enum Paint: Sendable {
+package enum Paint: Equatable, Sendable {
   case color(RGBA)
   case gradient(GradientPaint)
   /// An image, repeated over the plane.
@@ -28,9 +28,9 @@ package enum Paint: Sendable {
 }
 
 /// A colour ramp laid over the plane.
-package struct GradientPaint: Sendable {
+package struct GradientPaint: Equatable, Sendable {
   /// Where the ramp's locations 0 and 1 lie.
-  package enum Geometry: Sendable {
+  package enum Geometry: Equatable, Sendable {
     case linear(start: Point, end: Point)
     case radial(center: Point, startRadius: Double, endRadius: Double)
     /// Clockwise from the right, in radians. Outside a part turn, the nearer end's colour shows.

@@ -13,7 +13,7 @@ package protocol GlyphSource: AnyObject, Sendable {
 
 /// Glyphs of one font and size on one line, with the text that they stand for.
 package struct GlyphRun: Sendable {
-  package struct Glyph: Sendable {
+  package struct Glyph: Equatable, Sendable {
     package let id: UInt32
     /// On the baseline.
     package let position: Point

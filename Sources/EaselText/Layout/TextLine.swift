@@ -16,6 +16,8 @@ package struct TextLine {
 
   private let text: ShapedText
   private let range: Range<Int>
+  /// Where the spaces after ``range`` end.
+  private let end: Int
   /// For a line that was cut and shaped anew: where each of its spans came from.
   private let origins: [Int]?
   package let metrics: LineMetrics
@@ -24,6 +26,7 @@ package struct TextLine {
 
   init(_ range: Range<Int>, of text: ShapedText, origins: [Int]? = nil) {
     (self.text, self.range, self.origins) = (text, text.trimmed(range), origins)
+    end = range.upperBound
     // An empty line is as tall as the line end that it holds or follows.
     let around: Range<Int> = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
     let spans: [Int] = text.items(in: range.isEmpty ? around : range).map(\.span)
@@ -60,6 +63,24 @@ package struct TextLine {
       }
       return Run(span: origins?[item.span] ?? item.span, left: left, width: pen - left, glyphs: run)
     }
+  }
+
+  /// In Unicode scalars from the start of the text.
+  package var start: Int { range.lowerBound }
+
+  /// Each place between characters, from left to right, with its distance from the line's left end.
+  package var carets: [(offset: Int, x: Double)] {
+    var (found, pen): ([(offset: Int, x: Double)], Double) = ([], 0)
+    for item in visualOrder(of: text.items(in: range.lowerBound..<end)) {
+      let (first, width): (Int, Double) = (item.range.lowerBound, text.width(of: item.range))
+      let own: [(offset: Int, x: Double)] = (first...item.range.upperBound)
+        .filter { text.startsCharacter[$0] }.map { ($0, text.width(of: first..<$0)) }
+      found +=
+        item.level % 2 == 0
+        ? own.map { ($0, pen + $1) } : own.reversed().map { ($0, pen + width - $1) }
+      pen += width
+    }
+    return found.isEmpty ? [(start, 0)] : found
   }
 
   /// Rule L2 of Unicode's bidirectional algorithm: from the deepest level up, reverse each stretch

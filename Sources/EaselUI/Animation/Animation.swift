@@ -1,4 +1,4 @@
-/// The timing of a change. A still picture shows every change as finished.
+/// The timing of a change.
 public struct Animation: Hashable, Sendable {
   /// How progress goes from 0 to 1.
   enum Curve: Hashable {

@@ -1,6 +1,7 @@
 /// The circumstances of a change of state.
 public struct Transaction: Sendable {
   public var animation: Animation?
+  /// Keeps `animation(_:value:)` from putting its own animation in place of this one.
   public var disablesAnimations: Bool = false
 
   /// That of the change now being made.
@@ -14,7 +15,9 @@ public struct Transaction: Sendable {
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result)
   rethrows -> Result
 {
-  try Transaction.$current.withValue(transaction, operation: body)
+  // An `@Observable` object reports only its first change since it was read.
+  if isOnMainQueue { Graph.current?.prepare(for: transaction) }
+  return try Transaction.$current.withValue(transaction, operation: body)
 }
 
 /// Makes the changes in `body` under an animation.
@@ -24,19 +27,27 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
   try withTransaction(Transaction(animation: animation), body)
 }
 
-nonisolated extension View {
-  /// Has changes in the view follow `animation` whenever `value` changes.
-  public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
-    modifier(AnimationRule(animation: animation, trigger: value))
-  }
+/// When an animation counts as complete. In Easel both mean when it has come to rest.
+public struct AnimationCompletionCriteria: Hashable, Sendable {
+  private let name: String
 
-  /// Has all changes in the view follow `animation`.
-  public func animation(_ animation: Animation?) -> some View {
-    modifier(AnimationRule(animation: animation, trigger: nil))
-  }
+  public static let logicallyComplete: Self = Self(name: "logicallyComplete")
+  public static let removed: Self = Self(name: "removed")
 }
 
-private nonisolated struct AnimationRule: ElementModifier {
-  let animation: Animation?
-  let trigger: (any Equatable)?
+/// Makes the changes in `body` under an animation, and calls `completion` when that has run.
+public func withAnimation<Result>(
+  _ animation: Animation? = .default,
+  completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+  _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result {
+  // A completion that starts the next animation must let time pass.
+  let duration: Double = max(animation?.duration ?? 0, 0.001)
+  if isOnMainQueue, let graph = Graph.current {
+    graph.clock.schedule(after: duration, completion)
+  } else if duration < 1e9 {
+    nonisolated(unsafe) let completion: () -> Void = completion
+    DispatchQueue.main.asyncAfter(deadline: .now() + duration) { completion() }
+  }
+  return try withAnimation(animation, body)
 }

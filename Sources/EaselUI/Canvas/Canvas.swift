@@ -42,44 +42,71 @@ public nonisolated struct Canvas<Symbols: View>: View, PrimitiveView {
 
 private final class CanvasNode<Symbols: View>: _ViewNode<Canvas<Symbols>> {
   private let symbols: _ViewNode<Symbols> = Symbols._makeNode()
-  private let element: CanvasElement = CanvasElement()
+  private var element: CanvasElement?
 
   override func update(
     _ view: Canvas<Symbols>, in context: NodeContext, into elements: inout [Element]
   ) {
-    element.symbols = []
-    symbols.update(view.symbols, in: context, into: &element.symbols)
-    (element.renderer, element.isOpaque, element.environment) = (
-      view.renderer, view.isOpaque, context.environment
-    )
-    element.reset(traits: Element.Traits())
+    var (members, inner): ([Element], NodeContext) = ([], context)
+    inner.environment.marksIdentifiers = true
+    symbols.update(view.symbols, in: inner, into: &members)
+    let contents: CanvasElement.Contents = CanvasElement.Contents(
+      symbols: members.map(Member.init), renderer: view.renderer, isOpaque: view.isOpaque,
+      environment: context.environment)
+    let element: CanvasElement =
+      element ?? CanvasElement(contents, scope: Scope(parent: context.scope, graph: context.graph))
+    self.element = element
+    element.update(contents)
     elements.append(element)
   }
 }
 
 private final class CanvasElement: Element {
-  var symbols: [Element] = []
-  var renderer: (inout GraphicsContext, CGSize) -> Void = { _, _ in }
-  var isOpaque: Bool = false
-  var environment: EnvironmentValues = EnvironmentValues()
+  struct Contents {
+    let symbols: [Member]
+    let renderer: (inout GraphicsContext, CGSize) -> Void
+    let isOpaque: Bool
+    let environment: EnvironmentValues
+  }
+
+  private var contents: Contents
+  /// For what the renderer reads.
+  private let scope: Scope
+  private var marks: LocalPainting?
+
+  init(_ contents: Contents, scope: Scope) { (self.contents, self.scope) = (contents, scope) }
+
+  func update(_ contents: Contents) {
+    guard scope.isStale || !areSame(contents, self.contents) else { return }
+    (self.contents, marks) = (contents, nil)
+    reset(traits: Traits())
+  }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    for symbol in symbols {
-      symbol.place(Placement(proposal: .unspecified), from: .zero, in: space)
+    for symbol in contents.symbols {
+      if symbol.element.isMoving { marks = nil }
+      symbol.element.place(Placement(proposal: .unspecified), from: .zero, in: space)
+      if symbol.element.isMoving { isMoving = true }
     }
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(frame)
+    let frame: CGRect = grid.snap(shownFrame)
     let bounds: Path = Path(CGRect(origin: .zero, size: frame.size))
     var painter: Painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
-    if isOpaque { painter.fill(bounds, with: .color(RGBA(red: 0, green: 0, blue: 0))) }
+    if contents.isOpaque { painter.fill(bounds, with: .color(RGBA(red: 0, green: 0, blue: 0))) }
     painter.group { painter in
-      var context: GraphicsContext = GraphicsContext(
-        painter: painter, symbols: symbols, environment: environment)
-      context.clip(to: bounds)
-      renderer(&context, frame.size)
+      LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) { painter in
+        var context: GraphicsContext = GraphicsContext(
+          painter: painter, symbols: contents.symbols, environment: contents.environment)
+        context.clip(to: bounds)
+        scope.evaluate { contents.renderer(&context, frame.size) }
+      }
     }
+  }
+
+  override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    shownFrame.contains(point)
   }
 }

@@ -58,9 +58,9 @@ extension GraphicsContext {
     public var size: CGSize { element.frame.size }
   }
 
-  /// The symbol that has `id` as its tag.
+  /// The symbol that has `id` as its tag, or as its identifier in a `ForEach`.
   public func resolveSymbol<ID: Hashable>(id: ID) -> ResolvedSymbol? {
-    symbols.first { $0.traits[Tag.self] == AnyHashable(id) }.map(ResolvedSymbol.init)
+    symbols.first { $0.tag == AnyHashable(id) }.map { ResolvedSymbol(element: $0.element) }
   }
 
   /// Stretches the symbol over `rect`.

@@ -22,6 +22,7 @@ public nonisolated struct Button<Label: View>: View, ContextualView {
     // A style that makes a button of its own gets the style outside it.
     (styles.last ?? DefaultButtonStyle()).view(for: configuration)
       .environment(\.controls.buttonStyles, styles.dropLast())
+      .modifier(ButtonRoleMark(action: configuration.action))
   }
 }
 
@@ -69,4 +70,16 @@ public struct ButtonRole: Equatable, Sendable {
 
   public static let destructive: ButtonRole = ButtonRole(name: "destructive")
   public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+}
+
+/// Makes a button of what a style has made, if the style has not done so itself.
+private nonisolated struct ButtonRoleMark: ElementModifier {
+  let action: @MainActor () -> Void
+
+  func responder(in environment: EnvironmentValues) -> Responder? {
+    .accessibility(
+      Accessibility(
+        traits: .isButton, children: .combine, isEnabled: environment.isEnabled, isFallback: true,
+        activate: { [action] in MainActor.assumeIsolated(action) }))
+  }
 }

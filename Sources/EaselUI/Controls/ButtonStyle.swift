@@ -55,25 +55,13 @@ private nonisolated struct PressedStyle<Style: ButtonStyle>: PrimitiveButtonStyl
   let style: Style
 
   @MainActor func makeBody(configuration: Configuration) -> some View {
-    PressedButton(style: style, configuration: configuration)
-  }
-}
-
-private struct PressedButton<Style: ButtonStyle>: View {
-  let style: Style
-  let configuration: PrimitiveButtonStyleConfiguration
-  @GestureState private var isPressed: Bool = false
-
-  var body: some View {
-    let label: AnyView = AnyView(HStack { configuration.label })
-    Styled(style) {
-      $0.makeBody(
-        configuration: ButtonStyleConfiguration(
-          role: configuration.role, label: label, isPressed: isPressed))
+    Pressable(action: configuration.trigger) { isPressed in
+      Styled(style) {
+        $0.makeBody(
+          configuration: ButtonStyleConfiguration(
+            role: configuration.role, label: AnyView(HStack { configuration.label }),
+            isPressed: isPressed))
+      }
     }
-    .simultaneousGesture(
-      DragGesture(minimumDistance: 0).updating($isPressed) { _, isPressed, _ in isPressed = true }
-    )
-    .onTapGesture { configuration.trigger() }
   }
 }

@@ -5,7 +5,18 @@ struct ControlSettings: SettingsGroup {
   /// The innermost last.
   var buttonStyles: [any PrimitiveButtonStyle] = []
   var labelStyles: [any LabelStyle] = []
+  var toggleStyles: [any ToggleStyle] = []
+  var pickerLook: _PickerLook = .menu
+  var hasFieldBorder: Bool = false
+  var hidesLabels: Bool = false
+  var isFocused: Bool = false
+  var hidesFocusRing: Bool = false
+  var submit: [() -> Void] = []
+  var isPresented: Bool = false
   var dismiss: DismissAction = DismissAction(action: {})
+  /// Present in a menu.
+  var closeMenu: DismissAction?
+  var opensSubmenu: Bool = false
 }
 
 /// Closes the presentation that a view is in. Outside one, it does nothing.
@@ -27,6 +38,9 @@ extension EnvironmentValues {
   }
 
   public var dismiss: DismissAction { controls.dismiss }
+
+  /// Whether the view is in a sheet or another presentation.
+  public var isPresented: Bool { controls.isPresented }
 }
 
 /// The style that `tint` has set, or else the accent colour.
@@ -47,7 +61,7 @@ extension ShapeStyle where Self == TintShapeStyle {
 }
 
 nonisolated extension View {
-  /// Greys out the controls in the view. One further in cannot enable them again.
+  /// Greys out the controls in the view, and turns off its gestures and keys. One further in cannot enable them again.
   public func disabled(_ disabled: Bool) -> some View {
     transformEnvironment(\.isEnabled) { $0 = $0 && !disabled }
   }

@@ -1,6 +1,7 @@
 /// A control for choosing a number from a range. As on iOS, its own label is not shown.
 public nonisolated struct Slider<Label: View, ValueLabel: View>: View {
   private let track: SliderTrack
+  private let label: Label
   private let minimumValueLabel: ValueLabel
   private let maximumValueLabel: ValueLabel
 
@@ -15,6 +16,7 @@ public nonisolated struct Slider<Label: View, ValueLabel: View>: View {
       value: Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = V($0) }),
       bounds: Double(bounds.lowerBound)...Double(bounds.upperBound), step: step.map { Double($0) },
       onEditingChanged: onEditingChanged)
+    self.label = label()
     (self.minimumValueLabel, self.maximumValueLabel) = (minimumValueLabel(), maximumValueLabel())
   }
 
@@ -49,38 +51,57 @@ public nonisolated struct Slider<Label: View, ValueLabel: View>: View {
   public var body: some View {
     HStack {
       minimumValueLabel
-      track
+      track.overlay { label.unseen() }.accessibilityElement(children: .combine)
       maximumValueLabel
     }
   }
 }
 
 private nonisolated struct SliderTrack: ContextualView {
-  private static let thumb: CGFloat = 27
-
   let value: Binding<Double>
   let bounds: ClosedRange<Double>
   let step: Double?
   let onEditingChanged: (Bool) -> Void
 
+  private var span: Double { bounds.upperBound - bounds.lowerBound }
+
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let fraction: Double =
-      ((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).clamped(
-        to: 0...1)
+    let fraction: Double = ((value.wrappedValue - bounds.lowerBound) / span).clamped(to: 0...1)
+    let isRightToLeft: Bool = environment.isRightToLeft
     GeometryReader { frame in
-      let travel: CGFloat = max(0, frame.size.width - Self.thumb)
+      let travel: CGFloat = max(0, frame.size.width - Knob.size)
+      let slide: some Gesture = DragGesture(minimumDistance: 0).whileHeld(onEditingChanged)
+        .onChanged {
+          let share: Double = ($0.location.x - Knob.size / 2) / travel
+          set(bounds.lowerBound + span * (isRightToLeft ? 1 - share : share))
+        }
       ZStack(alignment: .leading) {
         Capsule().fill(Color(uiColor: .systemFill)).frame(height: 4)
-        Capsule().fill(.tint).frame(width: Self.thumb / 2 + travel * fraction, height: 4)
-        Circle().fill(.white).frame(width: Self.thumb, height: Self.thumb)
-          .shadow(color: .black.opacity(0.12), radius: 0.5).shadow(
-            color: .black.opacity(0.15), radius: 4, y: 3
-          )
-          .padding(.leading, travel * fraction)
+        Capsule().fill(.tint).frame(width: Knob.size / 2 + travel * fraction, height: 4)
+        Knob().padding(.leading, travel * fraction)
       }
-      .frame(maxHeight: .infinity)
+      // The knob stays under the pointer, even if the binding animates all else.
+      .transaction { $0.animation = nil }
+      .frame(maxHeight: .infinity).contentShape(Rectangle()).gesture(slide)
     }
-    .frame(minWidth: Self.thumb).frame(height: 31)
+    .frame(minWidth: Knob.size).frame(height: 31)
     .compositingGroup().opacity(environment.isEnabled ? 1 : 0.5)
+    .workedByKeys { $0.adjustment(isRightToLeft: isRightToLeft).map(adjust) != nil }
+    .accessible(
+      Accessibility(
+        value: "\(Int((100 * fraction).rounded()))%", adjust: { adjust($0 == .increment ? 1 : -1) })
+    )
+  }
+
+  private func adjust(_ steps: Double) { set(value.wrappedValue + steps * (step ?? span / 10)) }
+
+  private func set(_ wanted: Double) {
+    var next: Double = wanted.clamped(to: bounds)
+    if let step, step > 0 {
+      let count: Double = min(
+        ((next - bounds.lowerBound) / step).rounded(), (span / step + 1e-9).rounded(.down))
+      next = (bounds.lowerBound + step * count).clamped(to: bounds)
+    }
+    if next != value.wrappedValue { value.wrappedValue = next }
   }
 }

@@ -68,13 +68,15 @@ private nonisolated struct StandardButton: ContextualView {
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let hasBorder: Bool = look == .bordered || look == .prominent
-    HStack { configuration.label }
-      .foregroundStyle(ink(in: environment))
-      .padding(.horizontal, hasBorder ? 12 : 0).padding(.vertical, hasBorder ? 7 : 0)
-      .background {
-        if hasBorder { RoundedRectangle(cornerRadius: 7).fill(ground(in: environment)) }
-      }
-      .contentShape(Rectangle()).onTapGesture { configuration.trigger() }
+    Pressable(action: configuration.trigger) { isPressed in
+      HStack { configuration.label }
+        .foregroundStyle(ink(in: environment))
+        .padding(.horizontal, hasBorder ? 12 : 0).padding(.vertical, hasBorder ? 7 : 0)
+        .background {
+          if hasBorder { RoundedRectangle(cornerRadius: 7).fill(ground(in: environment)) }
+        }
+        .opacity(isPressed ? (hasBorder ? 0.7 : 0.3) : 1).contentShape(Rectangle())
+    }
   }
 
   private var accent: AnyShapeStyle {

@@ -17,8 +17,13 @@ nonisolated extension View {
 }
 
 private nonisolated struct ClipEffect<Outline: Shape>: ElementModifier {
-  let shape: Outline
+  var shape: Outline
   let style: FillStyle
+
+  var animatableData: Outline.AnimatableData {
+    get { shape.animatableData }
+    set { shape.animatableData = newValue }
+  }
 
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void

@@ -2,28 +2,38 @@ import EaselDrawing
 
 nonisolated extension View {
   /// Adds `amount` to each colour channel.
-  public func brightness(_ amount: Double) -> some View { recolored(.brightness(amount)) }
+  public func brightness(_ amount: Double) -> some View {
+    recolored(by: amount, ColorTransform.brightness)
+  }
 
   /// Multiplies each channel's distance from middle grey.
-  public func contrast(_ amount: Double) -> some View { recolored(.contrast(amount)) }
+  public func contrast(_ amount: Double) -> some View {
+    recolored(by: amount, ColorTransform.contrast)
+  }
 
-  public func saturation(_ amount: Double) -> some View { recolored(.saturation(amount)) }
+  public func saturation(_ amount: Double) -> some View {
+    recolored(by: amount, ColorTransform.saturation)
+  }
 
   public func grayscale(_ amount: Double) -> some View { saturation(1 - amount.clamped(to: 0...1)) }
 
-  public func hueRotation(_ angle: Angle) -> some View { recolored(.hueRotation(angle)) }
-
-  public func colorInvert() -> some View { recolored(.inversion(1)) }
-
-  /// Makes the view black, and as opaque as it was bright.
-  public func luminanceToAlpha() -> some View { recolored(.luminanceToAlpha) }
-
-  public func colorMultiply(_ color: Color) -> some View {
-    layered { _, environment in .colors(.multiplying(by: color.rgba(in: environment))) }
+  public func hueRotation(_ angle: Angle) -> some View {
+    recolored(by: angle.radians) { .hueRotation(.radians($0)) }
   }
 
-  private func recolored(_ transform: ColorTransform) -> some View {
-    layered { _, _ in .colors(transform) }
+  public func colorInvert() -> some View { recolored(by: 1, ColorTransform.inversion) }
+
+  /// Makes the view black, and as opaque as it was bright.
+  public func luminanceToAlpha() -> some View { layered { _ in .colors(.luminanceToAlpha) } }
+
+  public func colorMultiply(_ color: Color) -> some View {
+    layered(color: color) { .colors(.multiplying(by: $0.color)) }
+  }
+
+  private func recolored(by amount: Double, _ transform: @escaping (Double) -> ColorTransform)
+    -> some View
+  {
+    layered(by: [amount, 0, 0, 0]) { .colors(transform($0.amounts.x)) }
   }
 }
 

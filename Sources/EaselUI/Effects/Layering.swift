@@ -8,7 +8,7 @@ public enum ColorRenderingMode: Hashable, Sendable {
 nonisolated extension View {
   /// Flattens the view, so that the opacity, blend mode or shadow around it acts on the whole, and
   /// the blend modes inside it see only the view.
-  public func compositingGroup() -> some View { layered { _, _ in nil } }
+  public func compositingGroup() -> some View { layered { _ in nil } }
 
   /// Flattens the view as ``compositingGroup()`` does, and clips it to its frame.
   public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear)
@@ -28,7 +28,7 @@ nonisolated extension View {
 
   /// A Gaussian blur whose standard deviation is `radius`. An opaque one does not fade at the edges.
   public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
-    layered { _, _ in .blur(sigma: radius.native, isOpaque: opaque) }
+    layered(by: [radius.native, 0, 0, 0]) { .blur(sigma: $0.amounts.x, isOpaque: opaque) }
   }
 
   /// Puts a shadow behind each thing that the view paints. For one shadow of the whole, apply
@@ -37,16 +37,31 @@ nonisolated extension View {
     color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0,
     y: CGFloat = 0
   ) -> some View {
-    layered(eachMark: true) { _, environment in
-      .shadow(Effect.Shadow(color: color.rgba(in: environment), radius: radius, x: x, y: y))
+    layered(by: [radius.native, x.native, y.native, 0], color: color, eachMark: true) {
+      .shadow(
+        Effect.Shadow(color: $0.color, radius: $0.amounts.x, x: $0.amounts.y, y: $0.amounts.z))
     }
   }
 
-  /// Paints the view on a sheet of its own, through the effect for its frame and environment.
-  func layered(eachMark: Bool = false, _ effect: @escaping (CGRect, EnvironmentValues) -> Effect?)
-    -> some View
-  {
-    modifier(LayerEffect(effect: effect, actsOnEachMark: eachMark))
+  /// Paints the view on a sheet of its own, through an effect whose numbers and colour can animate.
+  func layered(
+    by amounts: SIMD4<Double> = .zero, color: Color = .clear, eachMark: Bool = false,
+    _ effect: @escaping ((amounts: SIMD4<Double>, color: RGBA)) -> Effect?
+  ) -> some View {
+    modifier(
+      LayerEffect(
+        animatableData: AnimatablePair(Amounts(amounts), Amounts(color.channels)), effect: effect,
+        actsOnEachMark: eachMark))
+  }
+}
+
+extension Color {
+  /// Red, green, blue and alpha, for the light appearance and then for the dark.
+  fileprivate var channels: SIMD8<Double> {
+    func vector(_ color: RGBA) -> SIMD4<Double> {
+      SIMD4(SIMD4(color.red, color.green, color.blue, color.alpha))
+    }
+    return SIMD8(lowHalf: vector(rgba(in: .light)), highHalf: vector(rgba(in: .dark)))
   }
 }
 
@@ -58,13 +73,17 @@ extension Effect.Shadow {
 }
 
 private nonisolated struct LayerEffect: ElementModifier {
-  let effect: (CGRect, EnvironmentValues) -> Effect?
+  var animatableData: AnimatablePair<Amounts<SIMD4<Double>>, Amounts<SIMD8<Double>>>
+  let effect: ((amounts: SIMD4<Double>, color: RGBA)) -> Effect?
   let actsOnEachMark: Bool
 
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    switch effect(frame, environment) {
+    let both: SIMD8<Double> = animatableData.second.values
+    let own: SIMD4<Float> = SIMD4(environment.colorScheme == .dark ? both.highHalf : both.lowHalf)
+    let color: RGBA = RGBA(red: own.x, green: own.y, blue: own.z, alpha: own.w)
+    switch effect((animatableData.first.values, color)) {
     case nil: painter.group(content)
     case let effect? where actsOnEachMark: painter.layerEachMark(effect, content: content)
     case let effect: painter.layer(effect, content: content)

@@ -44,7 +44,10 @@ public struct ProjectionTransform: Equatable, Sendable {
 nonisolated extension View {
   /// Applies a projection about the view's top left corner.
   public func projectionEffect(_ transform: ProjectionTransform) -> some View {
-    modifier(ProjectionEffect(anchor: .topLeading) { _ in transform.homography })
+    modifier(
+      ProjectionEffect(anchor: .topLeading, animatableData: EmptyAnimatableData()) { _, _ in
+        transform.homography
+      })
   }
 
   /// Turns the view in space, and shows it as seen from a distance of its longer side over `perspective`.
@@ -53,9 +56,11 @@ nonisolated extension View {
     anchorZ: CGFloat = 0,
     perspective: CGFloat = 1
   ) -> some View {
-    modifier(
-      ProjectionEffect(anchor: anchor) { size in
-        let direction: SIMD3<Double> = [axis.x.native, axis.y.native, axis.z.native]
+    let turn: SIMD4<Double> = [axis.x.native, axis.y.native, axis.z.native, angle.radians]
+    return modifier(
+      ProjectionEffect(anchor: anchor, animatableData: Amounts(turn)) { size, turn in
+        let angle: Angle = .radians(turn.values.w)
+        let direction: SIMD3<Double> = [turn.values.x, turn.values.y, turn.values.z]
         let length: Double = (direction * direction).sum().squareRoot()
         guard length > 0 else { return Homography(.identity) }
         let nearness: Double = perspective.native / max(size.width, size.height, 1).native
@@ -77,26 +82,30 @@ nonisolated extension View {
   }
 }
 
-private nonisolated struct ProjectionEffect: ElementModifier {
+nonisolated struct ProjectionEffect<Data: VectorArithmetic>: ElementModifier {
   let anchor: UnitPoint
+  var animatableData: Data
   /// About the origin, for a view of the given size.
-  let projection: (CGSize) -> Homography
+  let projection: (CGSize, Data) -> Homography
 
   private func projection(of frame: CGRect) -> Homography {
     let pivot: CGPoint = anchor.point(in: frame)
-    return projection(frame.size).acting(in: CGAffineTransform(translationX: pivot.x, y: pivot.y))
+    return projection(frame.size, animatableData).acting(
+      in: CGAffineTransform(translationX: pivot.x, y: pivot.y))
   }
 
   /// With no perspective, the content stays as sharp as under any other transform.
   func effect(on frame: CGRect) -> CGAffineTransform? { projection(of: frame).affine }
 
+  func warp(on frame: CGRect, environment: EnvironmentValues) -> Homography? {
+    guard effect(on: frame) == nil else { return nil }
+    return projection(of: frame).acting(in: environment.isRightToLeft ? frame.mirror : .identity)
+  }
+
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    if effect(on: frame) != nil { return content(painter) }
-    painter.layer(
-      .projection(
-        projection(of: frame).acting(in: environment.isRightToLeft ? frame.mirror : .identity)),
-      content: content)
+    guard let warp = warp(on: frame, environment: environment) else { return content(painter) }
+    painter.layer(.projection(warp), content: content)
   }
 }

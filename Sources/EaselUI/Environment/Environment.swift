@@ -13,3 +13,9 @@ public struct Environment<Value>: DynamicProperty {
     value = .some(slots.environment[keyPath: keyPath])
   }
 }
+
+extension Environment: Comparand {
+  func isSame(as other: Environment) -> Bool {
+    keyPath == other.keyPath && areSame(value, other.value)
+  }
+}

@@ -20,7 +20,7 @@ nonisolated extension View {
 
   /// Sets the appearance of the whole picture or window that this view is in.
   public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
-    modifier(SchemePreference(scheme: colorScheme))
+    transformPreference(PreferredScheme.self) { $0 = colorScheme ?? $0 }
   }
 
   public func colorScheme(_ colorScheme: ColorScheme) -> some View {
@@ -28,11 +28,10 @@ nonisolated extension View {
   }
 }
 
-private nonisolated struct SchemePreference: ElementModifier {
-  let scheme: ColorScheme?
-
-  func didPlace(_ child: Element, in pass: FramePass) {
-    pass.preferredColorScheme = scheme ?? pass.preferredColorScheme
+/// The outermost, last request counts.
+enum PreferredScheme: PreferenceKey {
+  static func reduce(value: inout ColorScheme?, nextValue: () -> ColorScheme?) {
+    value = nextValue() ?? value
   }
 }
 
@@ -53,13 +52,25 @@ private final class EnvironmentNode<Base: View>: _ViewNode<
 >
 {
   private let content: _ViewNode<Base> = Base._makeNode()
+  private var last:
+    (outer: EnvironmentValues, modifier: EnvironmentModifier, inner: EnvironmentValues)?
 
   override func update(
     _ view: ModifiedContent<Base, EnvironmentModifier>, in context: NodeContext,
     into elements: inout [Element]
   ) {
     var context: NodeContext = context
-    view.modifier.change(&context.environment)
+    let outer: EnvironmentValues = context.environment
+    if let last, last.outer.isIdentical(to: outer), areSame(last.modifier, view.modifier) {
+      context.environment = last.inner
+    } else {
+      view.modifier.change(&context.environment)
+      // Handing down the old storage spares the content all work.
+      if let last, last.outer.isIdentical(to: outer), last.inner.isSame(as: context.environment) {
+        context.environment = last.inner
+      }
+      last = (outer, view.modifier, context.environment)
+    }
     content.update(view.content, in: context, into: &elements)
   }
 }

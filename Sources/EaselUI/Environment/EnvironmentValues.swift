@@ -16,28 +16,93 @@ public enum ColorScheme: CaseIterable, Hashable, Sendable {
 
 /// The values that a view inherits from the views around it.
 public struct EnvironmentValues {
-  public var colorScheme: ColorScheme = .light
-  /// Pixels to the point.
-  public var displayScale: CGFloat = 1
-  public var layoutDirection: LayoutDirection = .leftToRight
+  private struct Values {
+    var colorScheme: ColorScheme = .light
+    var displayScale: CGFloat = 1
+    var layoutDirection: LayoutDirection = .leftToRight
+    var foreground: ForegroundLevels?
+    var custom: [ObjectIdentifier: Any] = [:]
+  }
+
+  /// Shared until it is written to, so that its identity tells a node that nothing has changed.
+  private final class Storage {
+    var values: Values
+
+    init(_ values: Values) { self.values = values }
+  }
+
+  nonisolated(unsafe) static let defaults: EnvironmentValues = EnvironmentValues()
+
+  private var storage: Storage = Storage(Values())
   /// The axis of the nearest container, if it is a stack.
   var stackAxis: Axis?
-  var foreground: ForegroundLevels?
-  private var custom: [ObjectIdentifier: Any] = [:]
+  /// Whether a `ForEach` notes its identifiers on its elements, for a view further out to find.
+  var marksIdentifiers: Bool = false
 
   public init() {}
+
+  init(_ scale: CGFloat, _ scheme: ColorScheme) { (displayScale, colorScheme) = (scale, scheme) }
+
+  private var values: Values {
+    _read { yield storage.values }
+    _modify {
+      if !isKnownUniquelyReferenced(&storage) { storage = Storage(storage.values) }
+      yield &storage.values
+    }
+  }
+
+  public var colorScheme: ColorScheme {
+    get { values.colorScheme }
+    set { values.colorScheme = newValue }
+  }
+
+  /// Pixels to the point.
+  public var displayScale: CGFloat {
+    get { values.displayScale }
+    set { values.displayScale = newValue }
+  }
+
+  public var layoutDirection: LayoutDirection {
+    get { values.layoutDirection }
+    set { values.layoutDirection = newValue }
+  }
+
+  var foreground: ForegroundLevels? {
+    get { values.foreground }
+    set { values.foreground = newValue }
+  }
+
+  func isIdentical(to other: EnvironmentValues) -> Bool {
+    storage === other.storage && stackAxis == other.stackAxis
+      && marksIdentifiers == other.marksIdentifiers
+  }
+
+  /// The same values, which no node has seen.
+  func renewed() -> EnvironmentValues {
+    var copy: EnvironmentValues = self
+    copy.storage = Storage(values)
+    return copy
+  }
 
   /// The side of a pixel, in points.
   public var pixelLength: CGFloat { 1 / displayScale }
 
   /// The one value of a type that holds the settings of a family of views.
   subscript<Group: SettingsGroup>(settings: Group.Type = Group.self) -> Group {
-    get { custom[ObjectIdentifier(Group.self)] as? Group ?? Group() }
-    set { custom[ObjectIdentifier(Group.self)] = newValue }
+    get { values.custom[ObjectIdentifier(Group.self)] as? Group ?? Group() }
+    set { values.custom[ObjectIdentifier(Group.self)] = newValue }
   }
 
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
-    get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
-    set { custom[ObjectIdentifier(key)] = newValue }
+    get { values.custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { values.custom[ObjectIdentifier(key)] = newValue }
+  }
+}
+
+extension EnvironmentValues: Comparand {
+  func isSame(as other: EnvironmentValues) -> Bool {
+    isIdentical(to: other)
+      || (stackAxis == other.stackAxis && marksIdentifiers == other.marksIdentifiers
+        && areSame(values, other.values))
   }
 }

@@ -1,20 +1,4 @@
 extension Gesture {
-  public func onEnded(_ action: @escaping (Value) -> Void) -> _EndedGesture<Self> {
-    _EndedGesture(base: self, action: action)
-  }
-
-  public func onChanged(_ action: @escaping (Value) -> Void) -> _ChangedGesture<Self>
-  where Value: Equatable {
-    _ChangedGesture(base: self, action: action)
-  }
-
-  /// Keeps `state` up to date while the gesture lasts.
-  public func updating<State>(
-    _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
-  ) -> GestureStateGesture<Self, State> {
-    GestureStateGesture(base: self, state: state, update: body)
-  }
-
   public func simultaneously<Other: Gesture>(with other: Other) -> SimultaneousGesture<Self, Other>
   { SimultaneousGesture(self, other) }
   public func sequenced<Other: Gesture>(before other: Other) -> SequenceGesture<Self, Other> {
@@ -23,46 +7,6 @@ extension Gesture {
   public func exclusively<Other: Gesture>(before other: Other) -> ExclusiveGesture<Self, Other> {
     ExclusiveGesture(self, other)
   }
-}
-
-/// A value that a gesture sets, and that returns to its initial value when the gesture ends.
-@propertyWrapper
-public struct GestureState<Value>: DynamicProperty {
-  let initialValue: Value
-  var state: State<Value>
-
-  public init(wrappedValue: Value) {
-    (initialValue, state) = (wrappedValue, State(wrappedValue: wrappedValue))
-  }
-  public init(initialValue: Value) { self.init(wrappedValue: initialValue) }
-
-  public var wrappedValue: Value { state.wrappedValue }
-  public var projectedValue: GestureState<Value> { self }
-}
-
-public struct GestureStateGesture<Base: Gesture, State>: Gesture {
-  public typealias Value = Base.Value
-  public typealias Body = Never
-
-  let base: Base
-  let state: GestureState<State>
-  let update: (Value, inout State, inout Transaction) -> Void
-}
-
-public struct _EndedGesture<Base: Gesture>: Gesture {
-  public typealias Value = Base.Value
-  public typealias Body = Never
-
-  let base: Base
-  let action: (Value) -> Void
-}
-
-public struct _ChangedGesture<Base: Gesture>: Gesture {
-  public typealias Value = Base.Value
-  public typealias Body = Never
-
-  let base: Base
-  let action: (Value) -> Void
 }
 
 /// Two gestures that can happen at once.
@@ -78,12 +22,28 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
   public var second: Second
 
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
+    let other: _GestureProgress<Second.Value> = second.progress(of: touch, memory[1])
+    let parts: [_GestureProgress<Void>] = [one.map { _ in }, other.map { _ in }]
+    for index in parts.indices where parts[index].phase == .failed { memory[index].finish() }
+    let live: [_GestureProgress<Void>] = parts.filter { $0.phase != .failed }
+    if live.isEmpty { return _GestureProgress(.failed) }
+    var both: _GestureProgress<Value> = _GestureProgress(
+      live.allSatisfy(\.isOver)
+        ? .ended : live.allSatisfy { $0.phase == .possible } ? .possible : .active,
+      one.value == nil && other.value == nil ? nil : Value(first: one.value, second: other.value),
+      wait: live.compactMap(\.wait).min(), yields: live.allSatisfy(\.yields))
+    both.effects = live.flatMap(\.effects)
+    return both
+  }
 }
 
 extension SimultaneousGesture.Value: Equatable
 where First.Value: Equatable, Second.Value: Equatable {}
 
-/// A gesture that starts once another has ended.
+/// A gesture that starts, within the same touch, once another has ended.
 public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
   public typealias Body = Never
 
@@ -96,6 +56,24 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
   public var second: Second
 
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
+    guard one.phase == .ended, let result = one.value else { return one.map(Value.first) }
+    let handover: (point: CGPoint, age: Double) =
+      memory.note as? (CGPoint, Double) ?? (touch.location, touch.age)
+    memory.note = handover
+    var rest: _Touch = touch
+    (rest.start, rest.age) = (handover.point, max(0, touch.age - handover.age))
+    var other: _GestureProgress<Value> = second.progress(of: rest, memory[1]).map {
+      .second(result, $0)
+    }
+    if other.phase == .possible {
+      (other.phase, other.value) = (.active, other.value ?? .second(result, nil))
+    }
+    other.effects = one.effects + other.effects
+    return other
+  }
 }
 
 extension SequenceGesture.Value: Equatable where First.Value: Equatable, Second.Value: Equatable {}
@@ -113,6 +91,17 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
   public var second: Second
 
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    var one: _GestureProgress<Value> = first.progress(of: touch, memory[0]).map(Value.first)
+    let other: _GestureProgress<Value> = second.progress(of: touch, memory[1]).map(Value.second)
+    guard one.phase == .failed else {
+      one.wait = [one.wait, other.wait].compactMap { $0 }.min()
+      return one
+    }
+    memory[0].finish()
+    return other
+  }
 }
 
 extension ExclusiveGesture.Value: Equatable where First.Value: Equatable, Second.Value: Equatable {}

@@ -1,9 +1,19 @@
-/// A way of touching a view, which yields values as it goes. A still picture takes no touches.
+/// A way of touching a view, which yields values as it goes.
 public protocol Gesture<Value> {
   associatedtype Value
   associatedtype Body: Gesture
 
   var body: Body { get }
+
+  func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value>
+}
+
+extension Gesture {
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    guard Body.self != Never.self else { return _GestureProgress(.failed) }
+    return body._progress(of: touch, memory: memory) as? _GestureProgress<Value>
+      ?? _GestureProgress(.failed)
+  }
 }
 
 extension Gesture where Body == Never {
@@ -16,6 +26,27 @@ extension Never: Gesture {
 
 extension Optional: Gesture where Wrapped: Gesture {
   public typealias Value = Wrapped.Value
+
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    self?._progress(of: touch, memory: memory) ?? _GestureProgress(.failed)
+  }
+}
+
+/// A gesture whose type is hidden.
+public struct AnyGesture<Value>: Gesture {
+  public typealias Body = Never
+
+  let progress: (_Touch, _GestureMemory) -> _GestureProgress<Value>
+
+  public init<T: Gesture<Value>>(_ gesture: T) { progress = gesture._progress }
+
+  init(progress: @escaping (_Touch, _GestureMemory) -> _GestureProgress<Value>) {
+    self.progress = progress
+  }
+
+  public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
+    progress(touch, memory)
+  }
 }
 
 /// Which gestures are live: the one being added, and those of the view's content.
@@ -28,56 +59,4 @@ public struct GestureMask: OptionSet, Sendable {
   public static let gesture: GestureMask = GestureMask(rawValue: 1)
   public static let subviews: GestureMask = GestureMask(rawValue: 2)
   public static let all: GestureMask = [.gesture, .subviews]
-}
-
-nonisolated extension View {
-  /// Adds a gesture that yields to those of the view's content.
-  public func gesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View {
-    modifier(GestureAttachment(gesture: gesture, rank: .belowContent, mask: mask))
-  }
-
-  public func highPriorityGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all)
-    -> some View
-  {
-    modifier(GestureAttachment(gesture: gesture, rank: .aboveContent, mask: mask))
-  }
-
-  public func simultaneousGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all)
-    -> some View
-  {
-    modifier(GestureAttachment(gesture: gesture, rank: .besideContent, mask: mask))
-  }
-
-  public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
-    gesture(TapGesture(count: count).onEnded(action))
-  }
-
-  public func onLongPressGesture(
-    minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10,
-    perform action: @escaping () -> Void
-  ) -> some View {
-    gesture(
-      LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance).onEnded {
-        _ in action()
-      })
-  }
-
-  /// With false, touches pass through the view.
-  public func allowsHitTesting(_ enabled: Bool) -> some View {
-    modifier(HitTestingRule(isEnabled: enabled))
-  }
-}
-
-private nonisolated struct GestureAttachment<Attached: Gesture>: ElementModifier {
-  enum Rank {
-    case belowContent, besideContent, aboveContent
-  }
-
-  let gesture: Attached
-  let rank: Rank
-  let mask: GestureMask
-}
-
-private nonisolated struct HitTestingRule: ElementModifier {
-  let isEnabled: Bool
 }

@@ -34,6 +34,8 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   private(set) var isSmooth: Bool = true
   private(set) var isAntialiased: Bool = true
   private var mode: TemplateRenderingMode?
+  /// For accessibility.
+  private(set) var label: String?
 
   public init(uiImage: UIImage) { source = .picture(uiImage) }
 
@@ -43,16 +45,18 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   }
 
   /// An image from the assets. One that is not there takes no room, and gives a warning.
-  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }
-
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
-    self.init(name, bundle: bundle)
+  public init(_ name: String, bundle: Bundle? = nil) {
+    (source, label) = (.asset(name, bundle), name)
   }
 
-  public init(decorative name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    (source, self.label) = (.asset(name, bundle), label.string)
+  }
+
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }
 
   /// An icon that stands in for the SF Symbol of this name, sized and tinted like text.
-  public init(systemName: String) { source = .symbol(systemName) }
+  public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
 
   /// The image, at whatever size it is offered. What lies within `capInsets` of an edge keeps its size.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)

@@ -28,6 +28,10 @@ nonisolated struct ImageLeaf: LeafView {
 
   var traits: Element.Traits { Element.Traits(definesGuides: standingSymbol != nil) }
 
+  var responder: Responder? {
+    image.label.map { .accessibility(Accessibility(label: $0, traits: .isImage)) }
+  }
+
   func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
     key.baseline(first: baseline, last: baseline)
   }
@@ -38,8 +42,7 @@ nonisolated struct ImageLeaf: LeafView {
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
-    paint(
-      painter, in: frame.bounds, tint: ForegroundStyle().paint(over: frame.bounds, in: environment))
+    paint(painter, in: frame.bounds, tint: frame.ink)
   }
 
   /// - Parameter tint: The paint of a symbol or a template.

@@ -17,16 +17,18 @@ public final class ImageRenderer<Content: View> {
   /// Whether the ground is black in place of transparent.
   public var isOpaque: Bool = false
 
-  private let host: ViewHost<Content> = ViewHost(environment: EnvironmentValues())
+  private let host: ViewHost<Content>
 
-  public init(content view: Content) { content = view }
+  public init(content view: Content) { (content, host) = (view, ViewHost(view)) }
 
   /// The view as it is now. Nil, with a warning that says why, if it is empty or past a limit.
   public var cgImage: CGImage? {
     host.environment.displayScale = scale
+    host.content = content
+    host.distrustAll()
+    host.stage = Stage(proposal: proposedSize, background: isOpaque ? .black : nil)
     do {
-      let drawing: Drawing = try host.draw(
-        content, on: ViewHost.Stage(proposal: proposedSize, background: isOpaque ? .black : nil))
+      let drawing: Drawing = try host.draw()
       return CGImage(DecodedImage(try drawing.rasterized(scale: scale)))
     } catch {
       Diagnostics.warn("ImageRenderer made no image: \(error)")

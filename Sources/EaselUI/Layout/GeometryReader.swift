@@ -13,6 +13,7 @@ public nonisolated struct GeometryReader<Content: View>: View, PrimitiveView {
 public struct GeometryProxy {
   let layoutFrame: CGRect
   let space: Space
+  var watch: SpaceWatch?
 
   public var size: CGSize { layoutFrame.size }
 
@@ -21,49 +22,119 @@ public struct GeometryProxy {
 
   /// The reader's frame. A name that no view around it has gives the global frame.
   public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
-    var transform: CGAffineTransform = space.toGlobal
-    switch coordinateSpace {
-    case .local: return CGRect(origin: .zero, size: size)
-    case .global: break
-    case .named(let name):
-      if let ancestor = space.named[name] {
-        transform = transform.concatenating(ancestor.toGlobal.inverted())
-      }
+    if coordinateSpace.isLocal { return CGRect(origin: .zero, size: size) }
+    watch?.begin()
+    guard case .named(let name) = coordinateSpace, let named = space.named(name) else {
+      return layoutFrame.applying(space.toGlobal)
     }
-    return layoutFrame.applying(transform)
+    let origin: CGPoint = named.step.frame.origin
+    return layoutFrame.applying(
+      space.toGlobal.concatenating(named.toGlobal.translatedBy(x: origin.x, y: origin.y).inverted())
+    )
+  }
+
+  /// The bounds of a named view around the reader, in the reader's coordinates.
+  public func bounds(of coordinateSpace: CoordinateSpace) -> CGRect? {
+    guard case .named(let name) = coordinateSpace, let named = space.named(name) else { return nil }
+    let own: CGRect = frame(in: coordinateSpace)
+    return CGRect(origin: CGPoint(x: -own.minX, y: -own.minY), size: named.step.frame.size)
+  }
+}
+
+/// Has a reader's content made again when the reader moves, once that content has asked where it is.
+final class SpaceWatch {
+  fileprivate weak var element: Element?
+  fileprivate weak var scope: Scope?
+  private var seen: CGRect?
+
+  private var current: CGRect? {
+    element.map { $0.frame.applying($0.space?.toGlobal ?? .identity) }
+  }
+
+  fileprivate func begin() {
+    if seen == nil { element?.space?.graph.spaceWatches.append(self) }
+    seen = current
+  }
+
+  fileprivate var hasMoved: Bool { seen != nil && !areSame(seen, current) }
+
+  /// False once there is nothing to watch.
+  func check() -> Bool {
+    if hasMoved {
+      seen = current
+      scope?.markStale()
+    }
+    return element != nil
   }
 }
 
 private final class GeometryNode<Content: View>: _ViewNode<GeometryReader<Content>> {
-  private let content: _ViewNode<Content> = Content._makeNode()
-  private let element: GeometryElement = GeometryElement()
+  private var element: GeometryElement<Content>?
 
   override func update(
     _ view: GeometryReader<Content>, in context: NodeContext, into elements: inout [Element]
   ) {
-    var context: NodeContext = context
-    context.environment.stackAxis = nil
-    element.isMirrored = context.environment.isRightToLeft
-    element.makeChildren = { [content, context] proxy in
-      var children: [Element] = []
-      content.update(view.content(proxy), in: context, into: &children)
-      return children
-    }
-    element.reset(traits: Element.Traits())
+    let element: GeometryElement<Content> = element ?? GeometryElement(view, in: context)
+    self.element = element
+    element.update(view, in: context)
     elements.append(element)
   }
 }
 
-private final class GeometryElement: Element {
-  var makeChildren: @MainActor (GeometryProxy) -> [Element] = { _ in [] }
-  private var made: [Element] = []
+/// Its content is made while it is being placed.
+private final class GeometryElement<Content: View>: Element {
+  private let node: _ViewNode<Content>
+  private let watch: SpaceWatch = SpaceWatch()
+  private var reader: GeometryReader<Content>
+  private var context: NodeContext
+  private var made: (view: Content, size: CGSize)?
+  private var container: ContainerElement<CornerLayout>?
 
-  override var children: [Element] { made }
+  @MainActor init(_ reader: GeometryReader<Content>, in outer: NodeContext) {
+    (node, self.reader, context) = (Content._makeNode(), reader, outer)
+    context.scope = Scope(parent: outer.scope, graph: outer.graph)
+    super.init()
+    (watch.element, watch.scope) = (self, context.scope)
+  }
+
+  @MainActor func update(_ reader: GeometryReader<Content>, in outer: NodeContext) {
+    var environment: EnvironmentValues = outer.environment
+    environment.stackAxis = nil
+    if context.graph.evaluatesAll || !areSame(reader, self.reader) { made = nil }
+    guard
+      made == nil || context.scope.needsVisit || !environment.isIdentical(to: context.environment)
+    else { return }
+    (self.reader, context.environment) = (reader, environment)
+    reset(traits: Traits())
+  }
+
+  override var children: [Element] { container.map { [$0] } ?? [] }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    made = makeChildren(GeometryProxy(layoutFrame: frame, space: space))
-    for child in made {
-      place(child, at: Placement(proposal: ProposedViewSize(frame.size)), in: space)
+    context.scope.needsVisit = false
+    if made?.size != frame.size || context.scope.isStale || watch.hasMoved {
+      let proxy: GeometryProxy = GeometryProxy(layoutFrame: frame, space: space, watch: watch)
+      made = (context.scope.evaluate { reader.content(proxy) }, frame.size)
     }
+    var members: [Element] = []
+    if let made { node.update(made.view, in: context, into: &members) }
+    place(
+      ContainerElement.update(&container, layout: CornerLayout(), members: members, in: context),
+      at: Placement(proposal: ProposedViewSize(frame.size)), in: space)
+  }
+}
+
+/// Takes all that it is offered, and puts each view at its top left corner.
+private struct CornerLayout: Layout {
+  static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) {
+    for subview in subviews { subview.place(at: bounds.origin, proposal: proposal) }
   }
 }

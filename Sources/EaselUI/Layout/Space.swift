@@ -1,4 +1,4 @@
-/// A system of coordinates in which a frame can be read.
+/// A system of coordinates in which a frame or a touch can be read.
 public enum CoordinateSpace: Hashable {
   case global
   case local
@@ -6,34 +6,95 @@ public enum CoordinateSpace: Hashable {
 
   public var isGlobal: Bool { self == .global }
   public var isLocal: Bool { self == .local }
+
+  /// That of the nearest scroll view around a view.
+  public static var scrollView: CoordinateSpace { .named(ScrollSpace()) }
 }
 
 nonisolated extension View {
   /// Names this view's coordinates, so that views inside it can read their frames in them.
-  public func coordinateSpace<T: Hashable>(name: T) -> some View { modifier(SpaceName(name: name)) }
+  public func coordinateSpace<T: Hashable>(name: T) -> some View {
+    modifier(SpaceName(spaceName: name))
+  }
+
+  public func coordinateSpace(_ space: CoordinateSpace) -> some View {
+    guard case .named(let name) = space else { return modifier(SpaceName(spaceName: nil)) }
+    return modifier(SpaceName(spaceName: name))
+  }
 }
 
 /// How the coordinates in which frames are laid out relate to those that a view can ask for.
-struct Space {
-  let pass: FramePass
-  /// From layout coordinates to global ones, through all effects above.
-  private(set) var toGlobal: CGAffineTransform = .identity
-  /// For each named view above: its size, and the transform from its coordinates to global ones.
-  private(set) var named: [AnyHashable: (size: CGSize, toGlobal: CGAffineTransform)] = [:]
+///
+/// Spaces form a chain of objects that change in place, so that moving or scrolling a view does not
+/// have to place what is in it again.
+final class Space {
+  /// What one modifier does to the space of its content.
+  struct Step {
+    var effect: CGAffineTransform?
+    /// A projection with perspective. Touches follow it, and frames do not.
+    var warp: Homography?
+    var name: AnyHashable?
+    var frame: CGRect = .zero
 
-  init(pass: FramePass) { self.pass = pass }
+    var changesSpace: Bool { effect != nil || warp != nil || name != nil }
 
-  mutating func concatenate(_ effect: CGAffineTransform) {
-    toGlobal = effect.concatenating(toGlobal)
+    /// The point of the content that shows at `point`, if any does.
+    func undo(_ point: CGPoint) -> CGPoint? {
+      if let warp { return warp.inverse?.apply(to: Point(point)).map(CGPoint.init) }
+      guard let effect else { return point }
+      return effect.inverse.map(point.applying)
+    }
   }
 
-  fileprivate mutating func name(_ frame: CGRect, _ name: AnyHashable) {
-    named[name] = (frame.size, toGlobal.translatedBy(x: frame.origin.x, y: frame.origin.y))
+  let graph: Graph
+  private(set) var step: Step = Step()
+  private var outer: Space?
+
+  init(graph: Graph) { self.graph = graph }
+
+  func inner(_ step: Step, reusing old: Space?) -> Space {
+    let space: Space = old ?? Space(graph: graph)
+    (space.step, space.outer) = (step, self)
+    return space
+  }
+
+  /// From layout coordinates to global ones, through all effects above.
+  var toGlobal: CGAffineTransform {
+    sequence(first: self, next: \.outer).reduce(.identity) {
+      $1.step.effect.map($0.concatenating) ?? $0
+    }
+  }
+
+  /// A global point in layout coordinates.
+  func locate(_ point: CGPoint) -> CGPoint {
+    sequence(first: self, next: \.outer).reversed().reduce(point) { $1.step.undo($0) ?? $0 }
+  }
+
+  /// The nearest one that has this name, here or further out.
+  func named(_ name: AnyHashable) -> Space? {
+    sequence(first: self, next: \.outer).first { $0.step.name == name }
   }
 }
 
-private nonisolated struct SpaceName: ElementModifier {
-  let name: AnyHashable
+extension Element {
+  /// A global point in the given coordinates. A name that no view around has gives global ones.
+  func convert(_ point: CGPoint, to target: CoordinateSpace) -> CGPoint {
+    var (inner, origin): (Space?, CGPoint) = (space, shownFrame.origin)
+    switch target {
+    case .global: return point
+    case .local: break
+    case .named(let name):
+      inner = space?.named(name)
+      origin = inner?.step.frame.origin ?? .zero
+    }
+    let located: CGPoint = inner?.locate(point) ?? point
+    return CGPoint(x: located.x - origin.x, y: located.y - origin.y)
+  }
 
-  func adjust(_ space: inout Space, frame: CGRect) { space.name(frame, name) }
+  /// A box around the element as it shows on the stage.
+  var globalFrame: CGRect { shownFrame.applying(space?.toGlobal ?? .identity) }
+}
+
+private nonisolated struct SpaceName: ElementModifier {
+  let spaceName: AnyHashable?
 }

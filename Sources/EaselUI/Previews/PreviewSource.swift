@@ -36,13 +36,14 @@ package enum PreviewSource {
     switch self {
     case .macro(let registry): [try registry.makePreview().name]
     case .provider(let provider):
-      try host(settings).members(of: AnyView(provider.previews)).map { $0.traits[PreviewName.self] }
+      try Self.members(of: provider, settings).map { $0.traits[PreviewName.self] }
     }
   }
 
-  /// Draws the picture whose name is at `index` in ``names(settings:)``.
-  package func drawing(at index: Int, settings: PreviewSettings) throws -> Drawing {
-    let host: ViewHost<AnyView> = host(settings)
+  /// Starts the view whose name is at `index` in ``names(settings:)``.
+  package func live(at index: Int, settings: PreviewSettings, time: LiveView.Time) throws
+    -> LiveView
+  {
     let view: AnyView
     var screen: PreviewScreen = PreviewScreen()
     var member: Int?
@@ -53,19 +54,24 @@ package enum PreviewSource {
     case .provider(let provider):
       (view, member) = (AnyView(provider.previews), index)
       screen.layout =
-        try host.members(of: view).dropFirst(index).first?.traits[PreviewLayoutChoice.self]
-        ?? .device
+        try Self.members(of: provider, settings).dropFirst(index).first?
+        .traits[PreviewLayoutChoice.self] ?? .device
     }
     if let layout = settings.layout { screen.layout = layout }
-    let stage: ViewHost<AnyView>.Stage = ViewHost.Stage(
+    let stage: Stage = Stage(
       proposal: ProposedViewSize(screen.size), size: screen.cropsToView ? nil : screen.size,
-      background: settings.background ?? .window)
-    return try host.draw(view, member: member, on: stage)
+      background: settings.background ?? .window, member: member)
+    return LiveView(
+      view, on: stage, environment: EnvironmentValues(settings.scale, settings.colorScheme),
+      time: time)
   }
 
-  private func host(_ settings: PreviewSettings) -> ViewHost<AnyView> {
-    var environment: EnvironmentValues = EnvironmentValues()
-    (environment.displayScale, environment.colorScheme) = (settings.scale, settings.colorScheme)
-    return ViewHost(environment: environment)
+  private static func members(of provider: any PreviewProvider.Type, _ settings: PreviewSettings)
+    throws(NestedTooDeeply) -> [Element]
+  {
+    try ViewHost(
+      AnyView(provider.previews),
+      environment: EnvironmentValues(settings.scale, settings.colorScheme)
+    ).members()
   }
 }

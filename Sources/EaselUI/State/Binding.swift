@@ -5,6 +5,8 @@ public struct Binding<Value>: DynamicProperty {
   private let write: (Value, Transaction) -> Void
   /// What writes are made under.
   public var transaction: Transaction = Transaction()
+  /// The storage that it reads and writes whole, if that is known.
+  var origin: ObjectIdentifier?
 
   public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
     (read, write) = (get, set)
@@ -59,5 +61,24 @@ public struct Binding<Value>: DynamicProperty {
   > {
     Binding<Subject>(
       get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+  }
+}
+
+extension Binding: @unchecked Sendable where Value: Sendable {}
+
+extension Binding: Comparand {
+  func isSame(as other: Binding) -> Bool {
+    origin != nil && origin == other.origin && areSame(transaction, other.transaction)
+  }
+}
+
+extension Binding: Identifiable where Value: Identifiable {
+  public var id: Value.ID { wrappedValue.id }
+}
+
+extension Binding {
+  /// A binding to an optional, which ignores nil.
+  public init<V>(_ base: Binding<V>) where Value == V? {
+    self.init(get: { base.wrappedValue }, set: { if let new = $0 { base.wrappedValue = new } })
   }
 }

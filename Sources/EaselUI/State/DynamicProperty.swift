@@ -46,15 +46,15 @@ struct Styled<Style, Content: View>: View {
 /// The storage that a node keeps for its view's dynamic properties, in the order they are declared.
 @MainActor
 public struct _PropertySlots {
-  private(set) var environment: EnvironmentValues = EnvironmentValues()
+  private(set) var environment: EnvironmentValues = .defaults
+  /// That of the node.
+  private(set) var scope: Scope?
   private var slots: [AnyObject] = []
   private var used: Int = 0
 
   /// A copy of `container` whose dynamic properties are connected to this storage.
-  mutating func install<Container>(in container: Container, environment: EnvironmentValues)
-    -> Container
-  {
-    (self.environment, used) = (environment, 0)
+  mutating func install<Container>(in container: Container, context: NodeContext) -> Container {
+    (environment, scope, used) = (context.environment, context.scope, 0)
     var container: Container = container
     installFields(of: &container)
     return container
@@ -67,6 +67,21 @@ public struct _PropertySlots {
         type.install(at: UnsafeMutableRawPointer(start) + offset, from: &self)
       }
     }
+  }
+
+  /// Invalidates the node whenever `object` is about to change.
+  mutating func observe(_ object: (some ObservableObject)?) {
+    let watch: ObjectWatch = next(make: ObjectWatch.init)
+    guard watch.object !== object else { return }
+    watch.object = object
+    watch.subscription = object?.objectWillChange.sink { [weak scope] in
+      onMainQueue { scope?.invalidate() }
+    }
+  }
+
+  private final class ObjectWatch {
+    var object: AnyObject?
+    var subscription: AnyCancellable?
   }
 
   /// The next slot, which `make` fills the first time.

@@ -22,8 +22,9 @@ extension ObservableObject {
 @propertyWrapper
 public struct Published<Value>: PublishedProperty {
   /// A reference, so that a subscriber may read the property while it is being set.
-  private final class Cell: ChangeRelay {
+  fileprivate final class Cell: ChangeRelay {
     var value: Value
+    let values: PassthroughSubject<Value, Never> = PassthroughSubject()
 
     init(_ value: Value) { self.value = value }
   }
@@ -39,9 +40,24 @@ public struct Published<Value>: PublishedProperty {
     get { cell.value }
     nonmutating set {
       cell.publisher.send()
+      cell.values.send(newValue)
       cell.value = newValue
     }
   }
+
+  /// Sends the property's value at once, and each new one just before it is set.
+  public struct Publisher: EaselUI.Publisher {
+    public typealias Failure = Never
+
+    fileprivate let cell: Cell
+
+    public func _subscribe(_ receive: @escaping (Value) -> Void) -> AnyCancellable {
+      defer { receive(cell.value) }
+      return cell.values._subscribe(receive)
+    }
+  }
+
+  public var projectedValue: Publisher { Publisher(cell: cell) }
 }
 
 private protocol PublishedProperty {

@@ -19,6 +19,10 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
   public init(initialValue: ObjectType) { wrappedValue = initialValue }
 
   public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
+
+  @MainActor public mutating func _install(from slots: inout _PropertySlots) {
+    slots.observe(wrappedValue)
+  }
 }
 
 /// An observable object that a view owns. It is made once, and lasts as long as the view's identity.
@@ -38,7 +42,12 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
 
   @MainActor public mutating func _install(from slots: inout _PropertySlots) {
     object = slots.next(make: make)
+    slots.observe(object)
   }
+}
+
+extension StateObject: Comparand {
+  func isSame(as other: StateObject) -> Bool { object === other.object }
 }
 
 /// The observable object of this type that a view further out supplies with `environmentObject`.
@@ -68,6 +77,7 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty {
 
   @MainActor public mutating func _install(from slots: inout _PropertySlots) {
     supply = slots.environment[]
+    slots.observe(supply.object)
   }
 }
 

@@ -1,16 +1,11 @@
 /// A value that a view owns, which lasts as long as the view keeps its identity.
 ///
-/// Outside a tree of views it reads as its initial value, and ignores writes.
+/// Changing it evaluates again the bodies that read it. Outside a tree of views it reads as its
+/// initial value, and ignores writes.
 @propertyWrapper
 public struct State<Value>: DynamicProperty {
-  private final class Cell {
-    var value: Value
-
-    init(_ value: Value) { self.value = value }
-  }
-
   private let initialValue: Value
-  private var cell: Cell?
+  private var cell: Tracked<Value>?
 
   public init(wrappedValue value: Value) { initialValue = value }
   public init(initialValue value: Value) { initialValue = value }
@@ -21,13 +16,21 @@ public struct State<Value>: DynamicProperty {
   }
 
   public var projectedValue: Binding<Value> {
-    Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    var binding: Binding<Value> = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    binding.origin = cell.map(ObjectIdentifier.init)
+    return binding
   }
 
   @MainActor
   public mutating func _install(from slots: inout _PropertySlots) {
-    cell = slots.next { Cell(initialValue) }
+    cell = slots.next { [owner = slots.scope] in Tracked(initialValue, owner: owner) }
   }
+}
+
+extension State: @unchecked Sendable where Value: Sendable {}
+
+extension State: Comparand {
+  func isSame(as other: State) -> Bool { cell === other.cell }
 }
 
 extension State where Value: ExpressibleByNilLiteral {

@@ -8,6 +8,7 @@ enum StoredFields {
 
   private static var viewFields: [ObjectIdentifier: [ViewField]] = [:]
   private static var propertyFields: [ObjectIdentifier: [PropertyField]] = [:]
+  private static var animatables: [ObjectIdentifier: (any Animatable.Type)?] = [:]
 
   /// The members of a tuple that are views. A view is a tuple of one.
   static func views(in tuple: Any.Type) -> [ViewField] {
@@ -30,11 +31,28 @@ enum StoredFields {
     return fields
   }
 
-  private static func all(in container: Any.Type) -> [(offset: Int, type: Any.Type)] {
-    // The first word of a type's metadata is its kind, by Swift's stable ABI.
-    let (structKind, tupleKind): (Int, Int) = (0x200, 0x301)
-    let kind: Int = unsafeBitCast(container, to: UnsafePointer<Int>.self).pointee
-    guard kind == structKind || kind == tupleKind else { return [] }
+  /// The type, if it is animatable and not a shape.
+  static func animatable(_ type: Any.Type) -> (any Animatable.Type)? {
+    if let known = animatables[ObjectIdentifier(type)] { return known }
+    let answer: (any Animatable.Type)? = type is any Shape.Type ? nil : type as? any Animatable.Type
+    animatables[ObjectIdentifier(type)] = .some(answer)
+    return answer
+  }
+
+  /// The first word of a type's metadata, by Swift's stable ABI.
+  enum Kind: Int {
+    case structure = 0x200
+    case enumeration = 0x201
+    case tuple = 0x301
+    case existential = 0x303
+
+    init?(of type: Any.Type) {
+      self.init(rawValue: unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee)
+    }
+  }
+
+  nonisolated static func all(in container: Any.Type) -> [(offset: Int, type: Any.Type)] {
+    guard Kind(of: container) == .structure || Kind(of: container) == .tuple else { return [] }
     var fields: [(offset: Int, type: Any.Type)] = []
     _forEachField(of: container) { _, offset, type, _ in
       fields.append((offset, type))

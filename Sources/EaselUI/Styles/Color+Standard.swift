@@ -25,6 +25,7 @@ extension Color {
   public static var accentColor: Color { Assets.color(named: "AccentColor", in: nil) ?? blue }
 
   static let window: Color = Color(light: 0xFF_FF_FF, dark: 0x00_00_00)
+  static let panel: Color = Color(light: 0xFF_FF_FF, dark: 0x24_24_26)
 
   /// The levels of the default foreground.
   static let labels: [Color] = [

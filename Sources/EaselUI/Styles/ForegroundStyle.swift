@@ -33,7 +33,7 @@ nonisolated extension View {
 }
 
 /// The styles given to one `foregroundStyle`.
-final class ForegroundLevels {
+final class ForegroundLevels: Comparand {
   /// At least one, the primary first.
   let styles: [any ShapeStyle]
   /// What `.foreground` and `.secondary` mean inside ``styles``.
@@ -41,6 +41,10 @@ final class ForegroundLevels {
 
   init(styles: [any ShapeStyle], outer: ForegroundLevels?) {
     (self.styles, self.outer) = (styles, outer)
+  }
+
+  func isSame(as other: ForegroundLevels) -> Bool {
+    areSame(styles, other.styles) && areSame(outer, other.outer)
   }
 }
 

@@ -3,10 +3,12 @@ import EaselText
 /// How some text looks. What is nil is left to the text or the views around it.
 struct TextAttributes: Equatable, Sendable {
   /// A style that is compared by identity, since styles have no equality.
-  final class Ink: Equatable, Sendable {
+  final class Ink: Comparand, Equatable, Sendable {
     let style: any ShapeStyle
 
     init(_ style: any ShapeStyle) { self.style = style }
+
+    func isSame(as other: Ink) -> Bool { areSame(style, other.style) }
 
     static func == (lhs: Ink, rhs: Ink) -> Bool {
       lhs === rhs || (lhs.style as? Color).map { $0 == rhs.style as? Color } == true

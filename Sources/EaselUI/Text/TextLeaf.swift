@@ -5,7 +5,7 @@ import EaselText
 nonisolated struct TextLeaf: LeafView {
   /// What each span is painted with.
   private var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
-  private let setter: Typesetter
+  let setter: Typesetter
 
   init(_ text: Text, in environment: EnvironmentValues) {
     let settings: TextSettings = environment.text
@@ -59,9 +59,25 @@ nonisolated struct TextLeaf: LeafView {
     return key.baseline(first: baselines.first ?? 0, last: baselines.last ?? 0)
   }
 
+  var responder: Responder? {
+    .accessibility(Accessibility(label: setter.string, traits: .isStaticText))
+  }
+
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
+    (sharedInk?.style ?? ForegroundStyle()).paint(over: bounds, in: environment)
+  }
+
+  /// The style of the whole text, if it has one of its own.
+  private var sharedInk: TextAttributes.Ink? {
+    looks.allSatisfy { $0.attributes.ink == looks[0].attributes.ink }
+      ? looks[0].attributes.ink : nil
+  }
+
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
-    let ink: Paint = ForegroundStyle().paint(over: frame.bounds, in: environment)
-    paint(painter, in: frame.bounds, offered: frame.proposal, ink: ink, environment: environment)
+    var plain: TextLeaf = self
+    if sharedInk != nil { for index in looks.indices { plain.looks[index].attributes.ink = nil } }
+    plain.paint(
+      painter, in: frame.bounds, offered: frame.proposal, ink: frame.ink, environment: environment)
   }
 
   /// - Parameter ink: For the parts that have no style of their own.
@@ -70,9 +86,7 @@ nonisolated struct TextLeaf: LeafView {
     environment: EnvironmentValues
   ) {
     let block: Typesetter.Block = setter.block(for: proposal)
-    let shares: [TextAlignment: Double] = [.leading: 0, .center: 0.5, .trailing: 1]
-    let share: Double = abs(
-      (environment.isRightToLeft ? 1 : 0) - shares[environment.multilineTextAlignment, default: 0])
+    let share: Double = environment.textShare
     for (line, baseline) in zip(block.lines, block.baselines) {
       let origin: Point =
         Point(bounds.origin) + Point((block.size.width.native - line.width) * share, baseline)

@@ -68,3 +68,11 @@ extension EnvironmentValues {
     set { text.locale = newValue }
   }
 }
+
+extension EnvironmentValues {
+  /// How much of a line's spare width is on its left.
+  var textShare: Double {
+    let shares: [TextAlignment: Double] = [.leading: 0, .center: 0.5, .trailing: 1]
+    return abs((isRightToLeft ? 1 : 0) - shares[multilineTextAlignment, default: 0])
+  }
+}

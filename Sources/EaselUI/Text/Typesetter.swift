@@ -25,6 +25,8 @@ final class Typesetter {
     )
   }
 
+  var string: String { text.spans.filter { $0.attachment == nil }.map(\.text).joined() }
+
   /// The gaps that SwiftUI leaves above and below text, which follow from its font.
   var spacing: ViewSpacing {
     let font: LineMetrics = text.metrics.max { $0.ascent < $1.ascent } ?? text.metrics[0]

@@ -3,7 +3,7 @@
 /// While the keys come in the same order, matching needs no hashing. A repeated key keeps its
 /// objects in order.
 struct Companions<Key: Hashable, Value: AnyObject> {
-  private var entries: [(key: Key, value: Value)] = []
+  private(set) var entries: [(key: Key, value: Value)] = []
   private var taken: Int = 0
   /// What was left when the order first differed, the earliest last.
   private var strays: [Key: [Value]]?

@@ -14,37 +14,58 @@ extension ContainerView {
 private final class ContainerNode<Container: ContainerView>: _ViewNode<Container> {
   private let content: _ViewNode<Container.Content> = Container.Content._makeNode()
   private var element: ContainerElement<Container.Arrangement>?
+  private var animator: Animator<Container.Arrangement.AnimatableData> = Animator()
 
   override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
     var context: NodeContext = context
     context.environment.stackAxis = Container.Arrangement.layoutProperties.stackOrientation
     var children: [Element] = []
     content.update(view.content, in: context, into: &children)
-    element?.update(view.layout, children: children)
-    let element: ContainerElement<Container.Arrangement> =
-      element ?? ContainerElement(view.layout, children: children)
-    self.element = element
-    element.isMirrored = context.environment.isRightToLeft
-    elements.append(element)
+    let layout: Container.Arrangement = animator.show(view.layout, in: context)
+    elements.append(
+      ContainerElement.update(&element, layout: layout, members: children, in: context))
   }
 }
 
 final class ContainerElement<Arrangement: Layout>: Element {
   private var layout: Arrangement
+  private var arranged: [Element]
   private var subviews: LayoutSubviews
   private var cache: Arrangement.Cache
+  private var passages: Passages = Passages()
   /// Kept only for the sake of guides, which need the children's places before the final one.
   private var trialPlacements: ProposalCache<[Placement]> = ProposalCache()
 
-  init(_ layout: Arrangement, children: [Element]) {
-    (self.layout, subviews) = (layout, LayoutSubviews(children))
+  /// Brings the element in `slot` up to date, or makes it.
+  @MainActor
+  static func update(
+    _ slot: inout ContainerElement?, layout: Arrangement, members: [Element],
+    in context: NodeContext
+  ) -> ContainerElement {
+    slot?.update(layout, members: members, in: context)
+    let element: ContainerElement = slot ?? ContainerElement(layout, members: members)
+    (slot, element.isMirrored) = (element, context.environment.isRightToLeft)
+    return element
+  }
+
+  private init(_ layout: Arrangement, members: [Element]) {
+    (self.layout, arranged, subviews) = (layout, members, LayoutSubviews(members))
     cache = layout.makeCache(subviews: subviews)
     super.init()
     resetTraits()
   }
 
-  func update(_ layout: Arrangement, children: [Element]) {
-    (self.layout, subviews) = (layout, LayoutSubviews(children))
+  @MainActor
+  private func update(_ layout: Arrangement, members: [Element], in context: NodeContext) {
+    if !members.elementsEqual(arranged, by: ===) {
+      passages.update(from: arranged, to: members, in: context)
+      (arranged, subviews) = (members, LayoutSubviews(members))
+    } else if areSame(layout, self.layout), isMirrored == context.environment.isRightToLeft,
+      !members.contains(where: { $0.needsLayout })
+    {
+      return
+    }
+    self.layout = layout
     layout.updateCache(&cache, subviews: subviews)
     trialPlacements = ProposalCache()
     resetTraits()
@@ -86,12 +107,34 @@ final class ContainerElement<Arrangement: Layout>: Element {
   }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    for (subview, placement) in zip(subviews, placements(for: proposal)) {
-      place(subview.element, at: placement, in: space)
+    if !passages.isEmpty { passages.advance() }
+    for (member, placement) in zip(arranged, placements(for: proposal)) {
+      place(passages.standIn(for: member), at: placement, in: space)
+    }
+    for (_, passage) in passages.going {
+      let member: Element = passage.member
+      passage.place(Placement(proposal: member.proposal), from: member.frame.origin, in: space)
+      isMoving = true
     }
   }
 
-  override var children: [Element] { subviews.map(\.element) }
+  override var members: [Element] { arranged }
+
+  override var children: [Element] {
+    var children: [Element] = arranged
+    if !passages.isEmpty {
+      children = children.map(passages.standIn)
+      for (index, passage) in passages.going {
+        children.insert(passage, at: min(index, children.count))
+      }
+    }
+    guard children.contains(where: { $0.traits.zIndex != 0 }) else { return children }
+    return children.sorted { $0.traits.zIndex < $1.traits.zIndex }
+  }
+
+  override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+    setsPreferences ? arranged.preference(key) : nil
+  }
 
   /// A child that the layout does not place is centred.
   private func placements(for proposal: ProposedViewSize) -> [Placement] {

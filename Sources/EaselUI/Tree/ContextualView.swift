@@ -9,10 +9,10 @@ extension ContextualView {
   @MainActor public static func _makeNode() -> _ViewNode<Self> { ContextualNode() }
 }
 
-private final class ContextualNode<Content: ContextualView>: _ViewNode<Content> {
-  private var body: LazyNode<Content.Resolved> = LazyNode()
+private final class ContextualNode<Content: ContextualView>: BodyNode<Content, Content.Resolved> {
+  override var readsEnvironment: Bool { true }
 
-  override func update(_ view: Content, in context: NodeContext, into elements: inout [Element]) {
-    body.update(view.body(in: context.environment), in: context, into: &elements)
+  override func evaluate(_ input: Content, in context: NodeContext) {
+    body = input.body(in: context.environment)
   }
 }

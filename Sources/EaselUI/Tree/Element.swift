@@ -2,8 +2,9 @@ import EaselDrawing
 
 /// One thing that a layout arranges: it answers proposals with a size, takes a place, and paints.
 ///
-/// Answers are remembered until the next update. A stack asks each child several times, so without
-/// that, nested stacks would take exponential time.
+/// Answers are remembered until its contents change. A stack asks each child several times, so
+/// without that, nested stacks would take exponential time. An unchanged element that is put where
+/// it already is does no work, and neither does anything in it.
 class Element {
   /// What an element tells the layout around it, besides its size.
   struct Traits {
@@ -21,17 +22,35 @@ class Element {
     }
   }
 
-  private(set) var traits: Traits = Traits()
+  final var traits: Traits = Traits()
   /// In the root's coordinates, before effects such as `offset` and `rotationEffect`.
-  private(set) var frame: CGRect = .zero
+  private(set) final var frame: CGRect = .zero
+  /// What it was offered when it was placed.
+  private(set) final var proposal: ProposedViewSize = .unspecified
+  /// Nil until it is placed.
+  private(set) final var space: Space?
+  /// Counts the changes of its contents.
+  private(set) final var revision: Int = 0
+  private final var sizes: ProposalCache<CGSize> = ProposalCache()
+  private final var motion: FrameMotion?
+  /// What it painted, kept for as long as nothing in it is placed again.
+  private final var painting: Fragment?
+  private final var isPainted: Bool = false
+  /// Whether its contents have changed since it was placed.
+  private(set) final var needsLayout: Bool = true
+  /// Whether it or anything in it must be placed again in the next frame. Set while placing.
+  final var isMoving: Bool = false
+  /// Whether it or anything in it sets a preference. Set while placing.
+  final var setsPreferences: Bool = false
   /// Whether children are placed from the right.
-  var isMirrored: Bool = false
-  private var sizes: ProposalCache<CGSize> = ProposalCache()
+  final var isMirrored: Bool = false
+
+  /// Where it is painted and hit, which lags behind ``frame`` in an animation.
+  final var shownFrame: CGRect { motion?.frame ?? frame }
 
   /// Forgets all answers. A subclass calls this when it gets new contents.
   final func reset(traits: Traits) {
-    self.traits = traits
-    sizes = ProposalCache()
+    (self.traits, sizes, needsLayout, revision) = (traits, ProposalCache(), true, revision + 1)
   }
 
   final func size(for proposal: ProposedViewSize) -> CGSize {
@@ -51,9 +70,19 @@ class Element {
   /// Puts the element at `placement`, which is measured from `base`.
   @MainActor
   final func place(_ placement: Placement, from base: CGPoint, in space: Space) {
-    frame = CGRect(
-      origin: CGPoint(x: base.x + placement.origin.x, y: base.y + placement.origin.y),
-      size: size(for: placement.proposal))
+    let origin: CGPoint = CGPoint(x: base.x + placement.origin.x, y: base.y + placement.origin.y)
+    guard
+      needsLayout || isMoving || self.space !== space || origin != frame.origin
+        || placement.proposal != proposal
+    else { return }
+    let target: CGRect = CGRect(origin: origin, size: size(for: placement.proposal))
+    if motion == nil, self.space != nil, space.graph.animation != nil, target != frame {
+      motion = FrameMotion(from: frame, in: space.graph)
+    }
+    if motion?.advance(toward: target, in: space.graph) == false { motion = nil }
+    (frame, proposal, self.space) = (target, placement.proposal, space)
+    (needsLayout, isMoving, setsPreferences) = (false, motion != nil, false)
+    (painting, isPainted) = (nil, false)
     placeChildren(for: placement.proposal, in: space)
   }
 
@@ -66,15 +95,28 @@ class Element {
         frame.size.width - placement.origin.x - child.size(for: placement.proposal).width
     }
     child.place(placement, from: frame.origin, in: space)
+    if child.isMoving { isMoving = true }
+    if child.setsPreferences { setsPreferences = true }
+  }
+
+  /// Paints, or plays back an earlier painting. The largest parts of the tree that stay the same
+  /// for two frames are the ones kept.
+  final func paintReusing(_ painter: Painter, grid: PixelGrid) {
+    if painting == nil, isPainted, painter.isPlain, !painter.isForFragment {
+      painting = Fragment { paint($0, grid: grid) }
+    }
+    isPainted = true
+    if let painting, painter.isPlain { painter.play(painting) } else { paint(painter, grid: grid) }
   }
 
   // MARK: For subclasses
 
+  /// From back to front.
   var children: [Element] { [] }
 
   /// The value of a preference here and below, once all is placed; nil if nothing sets it.
   func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-    children.preference(key)
+    setsPreferences ? children.preference(key) : nil
   }
 
   func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
@@ -86,40 +128,18 @@ class Element {
   @MainActor func placeChildren(for proposal: ProposedViewSize, in space: Space) {}
 
   func paint(_ painter: Painter, grid: PixelGrid) {
-    let children: [Element] = children
-    let isReordered: Bool = children.contains { $0.traits.zIndex != 0 }
-    for child in isReordered
-      ? children.sorted(by: { $0.traits.zIndex < $1.traits.zIndex }) : children
-    {
-      child.paint(painter, grid: grid)
-    }
-  }
-}
-
-/// Where a child goes in its parent, and what it is offered there.
-struct Placement {
-  var origin: CGPoint = .zero
-  var proposal: ProposedViewSize
-
-  /// Lines a child up with a parent of the given dimensions.
-  init(
-    of child: Element, offered proposal: ProposedViewSize, in parent: ViewDimensions,
-    alignment: Alignment
-  ) {
-    let own: ViewDimensions = child.dimensions(for: proposal)
-    self.init(
-      origin: CGPoint(
-        x: parent[alignment.horizontal] - own[alignment.horizontal],
-        y: parent[alignment.vertical] - own[alignment.vertical]), proposal: proposal)
+    for child in children { child.paintReusing(painter, grid: grid) }
   }
 
-  init(origin: CGPoint = .zero, proposal: ProposedViewSize) {
-    (self.origin, self.proposal) = (origin, proposal)
+  /// Whether a point in the coordinates of ``frame`` is on the element. If so, the elements there
+  /// that respond to input have been added to `test`, the innermost first.
+  func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    children.reversed().contains { $0.isHit(at: point, by: &test) }
   }
 
-  /// Where `child`, so placed, puts a guide in its parent.
-  func explicitGuide(_ key: AlignmentKey, of child: Element) -> CGFloat? {
-    guard child.traits.definesGuides else { return nil }
-    return child.explicitGuide(key, for: proposal).map { $0 + origin[key.axis] }
-  }
+  /// What it does with input.
+  var responder: Responder? { nil }
+
+  /// The children that are part of the layout, in the order they were written.
+  var members: [Element] { children }
 }

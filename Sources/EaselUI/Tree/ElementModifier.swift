@@ -1,7 +1,7 @@
 import EaselDrawing
 
 /// A modifier that wraps each element of its content. Every requirement defaults to no change.
-nonisolated protocol ElementModifier: ViewModifier where Body == Never {
+nonisolated protocol ElementModifier: ViewModifier, Animatable where Body == Never {
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize
 
   /// `size` is this modifier's own answer to `proposal`.
@@ -15,8 +15,11 @@ nonisolated protocol ElementModifier: ViewModifier where Body == Never {
   /// How the content is moved after layout, in the coordinates that `frame` is in.
   func effect(on frame: CGRect) -> CGAffineTransform?
 
-  /// Changes the coordinate spaces that the content sees.
-  func adjust(_ space: inout Space, frame: CGRect)
+  /// The same, for a projection with perspective.
+  func warp(on frame: CGRect, environment: EnvironmentValues) -> Homography?
+
+  /// The name that it gives to its coordinates.
+  var spaceName: AnyHashable? { get }
 
   /// Paints the content, by calling `content` with a painter for it.
   func paint(
@@ -26,7 +29,18 @@ nonisolated protocol ElementModifier: ViewModifier where Body == Never {
   func preference<Key: PreferenceKey>(_ key: Key.Type, below: Key.Value?, at place: GeometryProxy)
     -> Key.Value?
 
-  func didPlace(_ child: Element, in pass: FramePass)
+  static var setsPreference: Bool { get }
+
+  /// Places the content, by calling `content`. `element` is this modifier's own.
+  func placing(_ element: Element, in graph: Graph, content: () -> Void)
+
+  func responder(in environment: EnvironmentValues) -> Responder?
+
+  /// Whether a point is on the view. `content` says whether it is on the content.
+  func isHit(
+    at point: CGPoint, on element: Element, environment: EnvironmentValues, by test: inout HitTest,
+    content: (inout HitTest) -> Bool
+  ) -> Bool
 }
 
 extension ElementModifier {
@@ -41,8 +55,16 @@ extension ElementModifier {
   func adjust(_ traits: inout Element.Traits) {}
   func guide(_ key: AlignmentKey, of child: ViewDimensions) -> CGFloat? { nil }
   func effect(on frame: CGRect) -> CGAffineTransform? { nil }
-  func adjust(_ space: inout Space, frame: CGRect) {}
-  func didPlace(_ child: Element, in pass: FramePass) {}
+  func warp(on frame: CGRect, environment: EnvironmentValues) -> Homography? { nil }
+  var spaceName: AnyHashable? { nil }
+  static var setsPreference: Bool { false }
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) { content() }
+  func responder(in environment: EnvironmentValues) -> Responder? { nil }
+
+  func isHit(
+    at point: CGPoint, on element: Element, environment: EnvironmentValues, by test: inout HitTest,
+    content: (inout HitTest) -> Bool
+  ) -> Bool { content(&test) }
 
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
@@ -65,20 +87,22 @@ private final class ElementModifierNode<Base: View, Modifier: ElementModifier>: 
 {
   private let content: _ViewNode<Base> = Base._makeNode()
   private var wrappers: Companions<ObjectIdentifier, ModifierElement<Modifier>> = Companions()
+  private var animator: Animator<Modifier.AnimatableData> = Animator()
 
   override func update(
     _ view: ModifiedContent<Base, Modifier>, in context: NodeContext, into elements: inout [Element]
   ) {
     let start: Int = elements.count
     content.update(view.content, in: context, into: &elements)
+    let modifier: Modifier = animator.show(view.modifier, in: context)
     var previous: Companions<ObjectIdentifier, ModifierElement<Modifier>> = wrappers.takeAll()
     for index in start..<elements.count {
       let child: Element = elements[index]
+      let known: ModifierElement<Modifier>? = previous.take(ObjectIdentifier(child))
+      known?.update(modifier, environment: context.environment)
       let wrapper: ModifierElement<Modifier> =
-        previous.take(ObjectIdentifier(child))
-        ?? ModifierElement(child: child, modifier: view.modifier)
+        known ?? ModifierElement(child: child, modifier: modifier, environment: context.environment)
       wrappers.append(wrapper, for: ObjectIdentifier(child))
-      wrapper.update(view.modifier, environment: context.environment)
       elements[index] = wrapper
     }
   }

@@ -1,67 +1,135 @@
 import EaselDrawing
 
 /// A view with no children, which sizes and paints itself.
-nonisolated protocol LeafView: PrimitiveView {
+nonisolated protocol LeafView: PrimitiveView, Animatable {
   func size(for proposal: ProposedViewSize) -> CGSize
+
+  /// The paint that the view uses most, which fades when it changes under an animation.
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues)
 
+  /// By default, a leaf takes touches all over its frame.
+  func isHit(
+    at point: CGPoint, in frame: LeafFrame, environment: EnvironmentValues, by test: HitTest
+  )
+    -> Bool
+
+  func didPlace(in size: CGSize)
+
   var traits: Element.Traits { get }
+
+  var responder: Responder? { get }
 
   /// Asked only if ``traits`` says that the view defines guides.
   func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat?
 }
 
-/// Where a leaf paints.
+/// Where a leaf paints, and with what.
 struct LeafFrame {
   /// At the painter's origin, on whole pixels.
   let bounds: CGRect
   /// What the leaf was offered when it was placed.
   let proposal: ProposedViewSize
+  let ink: Paint
 }
 
 extension LeafView {
   var traits: Element.Traits { Element.Traits() }
 
+  var responder: Responder? { nil }
+
+  func didPlace(in size: CGSize) {}
+
   func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? { nil }
+
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
+    ForegroundStyle().paint(over: bounds, in: environment)
+  }
+
+  func isHit(
+    at point: CGPoint, in frame: LeafFrame, environment: EnvironmentValues, by test: HitTest
+  )
+    -> Bool
+  { frame.bounds.contains(point) }
 
   @MainActor public static func _makeNode() -> _ViewNode<Self> { LeafNode() }
 }
 
 private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
-  private let element: LeafElement<Leaf> = LeafElement()
+  private var element: LeafElement<Leaf>?
+  private var animator: Animator<Leaf.AnimatableData> = Animator()
 
   override func update(_ view: Leaf, in context: NodeContext, into elements: inout [Element]) {
-    element.contents = (view, context.environment)
-    element.reset(traits: view.traits)
+    let view: Leaf = animator.show(view, in: context)
+    element?.update(view, environment: context.environment, in: context.graph)
+    let element: LeafElement<Leaf> = element ?? LeafElement(view, environment: context.environment)
+    self.element = element
     elements.append(element)
   }
 }
 
 private final class LeafElement<Leaf: LeafView>: Element {
-  var contents: (view: Leaf, environment: EnvironmentValues)?
+  private var view: Leaf
+  private var environment: EnvironmentValues
+  private var fade: InkFade?
+  /// In its own coordinates, so that it holds when the leaf is only moved.
+  private var marks: LocalPainting?
 
-  private var proposal: ProposedViewSize = .unspecified
+  init(_ view: Leaf, environment: EnvironmentValues) {
+    (self.view, self.environment) = (view, environment)
+    super.init()
+    reset(traits: view.traits)
+  }
+
+  func update(_ view: Leaf, environment: EnvironmentValues, in graph: Graph) {
+    if environment.isIdentical(to: self.environment) && areSame(view, self.view) { return }
+    if space != nil, graph.animation != nil || fade != nil {
+      let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
+      let old: Paint = self.view.ink(over: bounds, in: self.environment)
+      if old != view.ink(over: bounds, in: environment) {
+        fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
+      }
+    }
+    (self.view, self.environment, marks) = (view, environment, nil)
+    reset(traits: view.traits)
+  }
+
+  override var responder: Responder? { view.responder }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    self.proposal = proposal
+    view.didPlace(in: frame.size)
+    guard let fade else { return }
+    marks = nil
+    if fade.advance(in: space.graph) { isMoving = true } else { self.fade = nil }
   }
 
-  override func measure(_ proposal: ProposedViewSize) -> CGSize {
-    contents?.view.size(for: proposal) ?? .zero
-  }
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { view.size(for: proposal) }
 
   override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-    contents?.view.guide(key, for: proposal)
+    view.guide(key, for: proposal)
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    guard let (view, environment) = contents else { return }
-    let frame: CGRect = grid.snap(frame)
+    let frame: CGRect = grid.snap(shownFrame)
     var painter: Painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
-    view.paint(
-      painter, in: LeafFrame(bounds: CGRect(origin: .zero, size: frame.size), proposal: proposal),
-      environment: environment)
+    LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) {
+      view.paint($0, in: leafFrame(of: frame.size), environment: environment)
+    }
+  }
+
+  override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    let frame: CGRect = shownFrame
+    // A path may reach outside its frame, so every leaf is asked whose marks could be there.
+    let local: CGPoint = CGPoint(x: point.x - frame.origin.x, y: point.y - frame.origin.y)
+    if let marks, !frame.contains(point), !marks.mayCover(local) { return false }
+    return view.isHit(at: local, in: leafFrame(of: frame.size), environment: environment, by: test)
+  }
+
+  private func leafFrame(of size: CGSize) -> LeafFrame {
+    let bounds: CGRect = CGRect(origin: .zero, size: size)
+    let ink: Paint = view.ink(over: bounds, in: environment)
+    return LeafFrame(bounds: bounds, proposal: proposal, ink: fade?.paint(toward: ink) ?? ink)
   }
 }

@@ -2,23 +2,37 @@ import EaselDrawing
 
 /// One element under an ``ElementModifier``.
 final class ModifierElement<Modifier: ElementModifier>: Element {
-  private let child: Element
+  let child: Element
   private var modifier: Modifier
-  private var environment: EnvironmentValues = EnvironmentValues()
-  private var space: Space?
+  private var environment: EnvironmentValues
+  /// That of the content, if the modifier moves it or names it.
+  private var innerSpace: Space?
 
-  init(child: Element, modifier: Modifier) { (self.child, self.modifier) = (child, modifier) }
+  init(child: Element, modifier: Modifier, environment: EnvironmentValues) {
+    (self.child, self.modifier, self.environment) = (child, modifier, environment)
+    super.init()
+    refresh()
+  }
 
   func update(_ modifier: Modifier, environment: EnvironmentValues) {
-    (self.modifier, self.environment, isMirrored) = (
-      modifier, environment, environment.isRightToLeft
-    )
+    guard
+      child.needsLayout || !environment.isIdentical(to: self.environment)
+        || !areSame(modifier, self.modifier)
+    else { return }
+    (self.modifier, self.environment) = (modifier, environment)
+    refresh()
+  }
+
+  private func refresh() {
+    isMirrored = environment.isRightToLeft
     var traits: Traits = child.traits
     modifier.adjust(&traits)
     reset(traits: traits)
   }
 
   override var children: [Element] { [child] }
+
+  override var responder: Responder? { modifier.responder(in: environment) }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     modifier.size(of: child, for: proposal)
@@ -31,25 +45,48 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   }
 
   override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-    guard let space else { return nil }
+    guard setsPreferences, let space else { return nil }
     return modifier.preference(
       key, below: child.preference(key), at: GeometryProxy(layoutFrame: frame, space: space))
   }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    self.space = space
-    var space: Space = space
-    if let effect = effect(on: frame) { space.concatenate(effect) }
-    modifier.adjust(&space, frame: frame)
-    place(child, at: modifier.placement(of: child, in: frame.size, for: proposal), in: space)
-    modifier.didPlace(child, in: space.pass)
+    let frame: CGRect = shownFrame
+    let step: Space.Step = Space.Step(
+      effect: effect(on: frame), warp: modifier.warp(on: frame, environment: environment),
+      name: modifier.spaceName, frame: frame)
+    if step.changesSpace {
+      innerSpace = space.inner(step, reusing: innerSpace)
+    } else {
+      innerSpace = nil
+    }
+    setsPreferences = Modifier.setsPreference
+    modifier.placing(self, in: space.graph) {
+      place(
+        child, at: modifier.placement(of: child, in: self.frame.size, for: proposal),
+        in: innerSpace ?? space)
+    }
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(frame)
+    let frame: CGRect = grid.snap(shownFrame)
     var painter: Painter = painter
-    if let effect = effect(on: frame) { painter.concatenate(effect) }
-    modifier.paint(painter, frame: frame, environment: environment) { child.paint($0, grid: grid) }
+    let effect: CGAffineTransform? = effect(on: frame)
+    if let effect { painter.concatenate(effect) }
+    modifier.paint(painter, frame: frame, environment: environment) {
+      if effect == nil { child.paint($0, grid: grid) } else { child.paintReusing($0, grid: grid) }
+    }
+  }
+
+  override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    guard let inner = innerSpace.map({ $0.step.undo(point) }) ?? point else { return false }
+    let count: Int = test.responders.count
+    let isHit: Bool = modifier.isHit(at: inner, on: self, environment: environment, by: &test) {
+      child.isHit(at: inner, by: &$0)
+    }
+    if !isHit { test.responders.removeSubrange(count...) }
+    if isHit && responder != nil { test.responders.append(self) }
+    return isHit
   }
 
   private func effect(on frame: CGRect) -> CGAffineTransform? {

@@ -1,29 +1,30 @@
 /// What a node inherits from the nodes above it.
 @MainActor
 struct NodeContext {
-  /// How many levels of each kind lie above. Only these can repeat without end, since all other
-  /// nesting is spelled out in a type.
-  struct Depth {
-    var bodies: Int = 0
-    var modifiers: Int = 0
-    var erasures: Int = 0
+  /// Only these can repeat without end, since all other nesting is spelled out in a type.
+  enum Nesting: Int {
+    case bodies, modifiers, erasures
   }
 
   var environment: EnvironmentValues
-  let pass: FramePass
-  private var depth: Depth = Depth()
+  /// The nearest one above.
+  var scope: Scope
+  let graph: Graph
+  /// How many levels of each kind lie above.
+  private var depth: SIMD4<Int16> = .zero
 
-  init(environment: EnvironmentValues, pass: FramePass) {
-    (self.environment, self.pass) = (environment, pass)
+  init(environment: EnvironmentValues, scope: Scope, graph: Graph) {
+    (self.environment, self.scope, self.graph) = (environment, scope, graph)
   }
 
   /// The context one level further down; nil once any branch of the tree has gone too deep.
-  func descending(_ kind: WritableKeyPath<Depth, Int>) -> NodeContext? {
+  func descending(_ kind: Nesting?) -> NodeContext? {
+    guard let kind else { return self }
     var context: NodeContext = self
-    context.depth[keyPath: kind] += 1
+    context.depth[kind.rawValue] += 1
     // The root and the innermost built-in views take a few levels that are not the user's.
-    if context.depth[keyPath: kind] > NestedTooDeeply.limit + 4 { pass.isTooDeep = true }
-    return pass.isTooDeep ? nil : context
+    if context.depth[kind.rawValue] > NestedTooDeeply.limit + 4 { graph.isTooDeep = true }
+    return graph.isTooDeep ? nil : context
   }
 }
 

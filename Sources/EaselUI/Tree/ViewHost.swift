@@ -1,100 +1,148 @@
 import EaselDrawing
 
+/// The rectangle that a frame is drawn on.
+struct Stage {
+  var proposal: ProposedViewSize
+  /// The view is centred in this size. Nil takes the view's own.
+  var size: CGSize?
+  var background: Color?
+  /// Which of the content's members is shown. Nil shows them all, in a column.
+  var member: Int?
+}
+
 /// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
 @MainActor
 final class ViewHost<Content: View> {
-  /// The rectangle that a frame is drawn on.
-  struct Stage {
-    var proposal: ProposedViewSize
-    /// The view is centred in this size. Nil takes the view's own.
-    var size: CGSize?
-    var background: Color?
-  }
-
+  var content: Content
+  var stage: Stage
   var environment: EnvironmentValues
-  private let root: _ViewNode<Content> = Content._makeNode()
+  let graph: Graph
+  /// That of the stage, as last laid out.
+  private(set) var size: CGSize = .zero
+  private let scope: Scope
+  private let space: Space
+  private var nodes: (content: _ViewNode<Content>, cover: _ViewNode<PresentationStack>)?
+  private var roots: (content: Gathering<VStackLayout>, cover: Gathering<ZStackLayout>) = (
+    Gathering(VStackLayout()), Gathering(ZStackLayout())
+  )
+  private var preferredScheme: ColorScheme?
+  /// ``environment``, with the scheme that the content prefers.
+  private var shown: EnvironmentValues
 
-  init(environment: EnvironmentValues) { self.environment = environment }
-
-  /// The elements at the top of `content`, which need not be laid out to be asked for their traits.
-  func members(of content: Content) throws(NestedTooDeeply) -> [Element] {
-    try withPass { evaluate(content, in: $0) }
-  }
-
-  /// Draws one of the members of `content`, or all of them in a column.
-  func draw(_ content: Content, member: Int? = nil, on stage: Stage) throws(NestedTooDeeply)
-    -> Drawing
-  {
-    let painter: Painter = Painter()
-    return painter.drawing(size: try paint(content, member: member, on: stage, with: painter))
-  }
-
-  /// Gives the size of the stage.
-  func paint(_ content: Content, member: Int? = nil, on stage: Stage, with painter: Painter)
-    throws(NestedTooDeeply) -> CGSize
-  {
-    let (element, size): (Element, CGSize) = try layOut(content, member: member, on: stage)
-    if let background = stage.background {
-      // The picture is rounded up to whole pixels, and the last of them must be covered too.
-      let margin: CGFloat = environment.pixelLength
-      painter.fill(
-        Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
-        with: .color(background.rgba(in: environment)))
-    }
-    element.paint(painter, grid: PixelGrid(scale: environment.displayScale))
-    return size
-  }
-
-  /// Works the frame out again for as long as placing views changes the state that they depend on.
-  func layOut(_ content: Content, member: Int? = nil, on stage: Stage) throws(NestedTooDeeply) -> (
-    element: Element, size: CGSize
+  init(
+    _ content: Content, on stage: Stage = Stage(proposal: .unspecified),
+    environment: EnvironmentValues = EnvironmentValues(), clock: FrameClock = FrameClock(),
+    isLive: Bool = false
   ) {
-    var passesLeft: Int = 10
-    while true {
-      let (result, pass): ((Element, CGSize), FramePass) = try withPass {
-        (place(content, member: member, on: stage, in: $0), $0)
-      }
-      let scheme: ColorScheme = pass.preferredColorScheme ?? environment.colorScheme
-      let hasChanged: Bool =
-        pass.checks.map { $0() }.contains(true) || scheme != environment.colorScheme
-      (environment.colorScheme, pass.checks, passesLeft) = (scheme, [], passesLeft - 1)
-      if hasChanged && passesLeft == 0 {
-        Diagnostics.warn(
-          "a preference changes again whenever the view reacts to it, so the layout is drawn unsettled"
-        )
-      }
-      if !hasChanged || passesLeft == 0 { return result }
-    }
+    (self.content, self.stage, self.environment, shown) = (content, stage, environment, environment)
+    graph = Graph(clock: clock, isLive: isLive)
+    (scope, space) = (Scope(parent: nil, graph: graph), Space(graph: graph))
+    nodes = (Content._makeNode(), PresentationStack._makeNode())
+    graph.flush = { [weak self] in self?.runPass() }
   }
 
-  private func place(_ content: Content, member: Int?, on stage: Stage, in pass: FramePass) -> (
-    Element, CGSize
-  ) {
-    var members: [Element] = evaluate(content, in: pass)
-    if let member { members = Array(members.dropFirst(member).prefix(1)) }
-    let element: Element =
-      members.count == 1 ? members[0] : ContainerElement(VStackLayout(), children: members)
-    let own: CGSize = element.size(for: stage.proposal)
-    let size: CGSize = stage.size ?? own
-    let origin: CGPoint = CGPoint(
-      x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
-    element.place(Placement(proposal: stage.proposal), from: origin, in: Space(pass: pass))
-    return (element, size)
+  isolated deinit { close() }
+
+  /// Ends every view's life, so that `onDisappear` runs and tasks and timers stop.
+  func close() {
+    (nodes, roots) = (nil, (Gathering(VStackLayout()), Gathering(ZStackLayout())))
+    graph.asCurrent(graph.runActions)
+    graph.beginFrame()
+    graph.clock.cancelAll()
+    (graph.spaceWatches, graph.presentations.value) = ([], [])
   }
 
-  private func evaluate(_ content: Content, in pass: FramePass) -> [Element] {
+  /// The content, and then each presentation that covers it.
+  var layers: [Element] {
+    [roots.content.element].compactMap { $0 } + (roots.cover.element?.members ?? [])
+  }
+
+  var isAnimating: Bool { !graph.animating.isEmpty || layers.contains(where: \.isMoving) }
+
+  /// The elements at the top of the content, which need not be laid out to be asked for their traits.
+  func members() throws(NestedTooDeeply) -> [Element] {
     var members: [Element] = []
-    root.update(content, in: NodeContext(environment: environment, pass: pass), into: &members)
+    graph.asCurrent { nodes?.content.update(content, in: context, into: &members) }
+    graph.actions = []
+    if graph.isTooDeep { throw NestedTooDeeply() }
     return members
   }
 
-  private func withPass<Result>(_ body: (FramePass) -> Result) throws(NestedTooDeeply)
-    -> Result
-  {
-    let pass: FramePass = FramePass()
-    let result: Result = body(pass)
-    if pass.isTooDeep { throw NestedTooDeeply() }
-    return result
+  func draw() throws(NestedTooDeeply) -> Drawing {
+    let painter: Painter = Painter()
+    try paint(with: painter)
+    return painter.drawing(size: size)
+  }
+
+  func paint(with painter: Painter) throws(NestedTooDeeply) {
+    try layOut()
+    if let background = stage.background {
+      // The picture is rounded up to whole pixels, and the last of them must be covered too.
+      let margin: CGFloat = shown.pixelLength
+      painter.fill(
+        Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
+        with: .color(background.rgba(in: shown)))
+    }
+    whileBusy {
+      for layer in layers { layer.paint(painter, grid: PixelGrid(scale: shown.displayScale)) }
+    }
+  }
+
+  /// Has the next frame evaluate every body. Whoever asks for a single picture again may have
+  /// changed something that no view observes.
+  func distrustAll() { (graph.evaluatesAll, shown) = (true, shown.renewed()) }
+
+  /// Works the frame out again for as long as doing so changes the state that it depends on.
+  func layOut() throws(NestedTooDeeply) {
+    graph.beginFrame()
+    for _ in 0..<32 {
+      runPass()
+      if graph.isTooDeep { throw NestedTooDeeply() }
+      graph.asCurrent(graph.runActions)
+      if graph.pending == nil && !scope.needsVisit { return }
+    }
+    Diagnostics.warn(
+      "state or a preference changes again whenever the view reacts to it, so the layout is drawn unsettled"
+    )
+  }
+
+  private var context: NodeContext { NodeContext(environment: shown, scope: scope, graph: graph) }
+
+  private func runPass() {
+    var wanted: EnvironmentValues = environment
+    if let preferredScheme { wanted.colorScheme = preferredScheme }
+    if !wanted.isSame(as: shown) { shown = wanted }
+    graph.clock.sample()
+    (graph.isTick, graph.isTooDeep) = (graph.pending == nil, false)
+    (graph.passNumber, scope.needsVisit) = (graph.passNumber + 1, false)
+    whileBusy { graph.with(graph.pending.take() ?? Transaction(), updateAndPlace) }
+    graph.evaluatesAll = false
+    graph.spaceWatches.removeAll { !$0.check() }
+    let scheme: ColorScheme? = roots.content.element?.preference(PreferredScheme.self) ?? nil
+    if (scheme ?? environment.colorScheme) != shown.colorScheme { scope.requestVisit() }
+    preferredScheme = scheme
+  }
+
+  private func updateAndPlace() {
+    var members: [Element] = []
+    nodes?.content.update(content, in: context, into: &members)
+    if let member = stage.member { members = Array(members.dropFirst(member).prefix(1)) }
+    let element: Element = roots.content.update(members, in: context)
+    let own: CGSize = element.size(for: stage.proposal)
+    size = stage.size ?? own
+    let origin: CGPoint = CGPoint(
+      x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
+    element.place(Placement(proposal: stage.proposal), from: origin, in: space)
+    members = []
+    nodes?.cover.update(PresentationStack(list: graph.presentations), in: context, into: &members)
+    roots.cover.update(members, in: context)
+      .place(Placement(proposal: ProposedViewSize(size)), from: .zero, in: space)
+  }
+
+  private func whileBusy(_ body: () -> Void) {
+    graph.isBusy = true
+    graph.asCurrent(body)
+    graph.isBusy = false
   }
 }
 
@@ -103,12 +151,8 @@ extension View {
   package func drawing(
     size: CGSize?, scale: CGFloat, background: Color? = nil, colorScheme: ColorScheme = .light
   ) throws(NestedTooDeeply) -> Drawing {
-    var environment: EnvironmentValues = EnvironmentValues()
-    (environment.displayScale, environment.colorScheme) = (scale, colorScheme)
-    return try ViewHost(environment: environment).draw(
-      self,
-      on: ViewHost.Stage(
-        proposal: size.map(ProposedViewSize.init) ?? .unspecified, size: size,
-        background: background))
+    let stage: Stage = Stage(
+      proposal: size.map(ProposedViewSize.init) ?? .unspecified, size: size, background: background)
+    return try ViewHost(self, on: stage, environment: EnvironmentValues(scale, colorScheme)).draw()
   }
 }

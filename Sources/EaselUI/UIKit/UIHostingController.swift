@@ -6,7 +6,7 @@ import EaselDrawing
 @MainActor @preconcurrency
 open class UIHostingController<Content: View> {
   public var rootView: Content {
-    didSet { view.content = AnyView(rootView) }
+    didSet { view.host.content = AnyView(rootView) }
   }
 
   public var view: UIView!
@@ -21,8 +21,7 @@ open class UIHostingController<Content: View> {
 /// The view of a ``UIHostingController``.
 @MainActor @preconcurrency
 public final class UIView {
-  fileprivate var content: AnyView
-  private let host: ViewHost<AnyView> = ViewHost(environment: EnvironmentValues())
+  fileprivate let host: ViewHost<AnyView>
 
   public var frame: CGRect = .zero
   public var backgroundColor: UIColor? = .systemBackground
@@ -34,7 +33,7 @@ public final class UIView {
   }
 
   fileprivate init(content: AnyView) {
-    self.content = content
+    host = ViewHost(content)
     host.environment.displayScale = UIGraphicsImageRendererFormat.defaultScale
   }
 
@@ -57,10 +56,11 @@ public final class UIView {
       CGAffineTransform(translationX: rect.minX, y: rect.minY).scaledBy(
         x: rect.width / bounds.width, y: rect.height / bounds.height))
     painter.clip(to: Path(bounds), style: FillStyle())
-    let stage: ViewHost<AnyView>.Stage = ViewHost.Stage(
+    host.stage = Stage(
       proposal: ProposedViewSize(bounds.size), size: bounds.size, background: backgroundColor?.color
     )
-    do { _ = try host.paint(content, on: stage, with: painter) } catch {
+    host.distrustAll()
+    do { try host.paint(with: painter) } catch {
       Diagnostics.warn("\(error)")
       return false
     }
@@ -68,9 +68,12 @@ public final class UIView {
   }
 
   private func size(for proposal: ProposedViewSize) -> CGSize {
-    do { return try host.layOut(content, on: ViewHost.Stage(proposal: proposal)).size } catch {
+    host.stage = Stage(proposal: proposal)
+    host.distrustAll()
+    do { try host.layOut() } catch {
       Diagnostics.warn("\(error)")
       return .zero
     }
+    return host.size
   }
 }

@@ -13,7 +13,7 @@ private final class ErasedNode: _ViewNode<AnyView> {
   private var child: AnyObject?
 
   override func update(_ view: AnyView, in context: NodeContext, into elements: inout [Element]) {
-    guard let context = context.descending(\.erasures) else { return }
+    guard let context = context.descending(.erasures) else { return }
     update(content: view.content, in: context, into: &elements)
   }
 

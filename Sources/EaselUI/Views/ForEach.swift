@@ -22,26 +22,65 @@ nonisolated extension ForEach where Content: View {
   where Data == Range<Int>, ID == Int {
     self.init(data: data, content: content, id: \.self)
   }
+
+  /// A view for each item, made from a binding to it.
+  public init<C: MutableCollection & RandomAccessCollection>(
+    _ data: Binding<C>, id: KeyPath<C.Element, ID>,
+    @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+  ) where Data == [(index: C.Index, id: ID)] {
+    let items: C = data.wrappedValue
+    self.init(items.indices.map { ($0, items[$0][keyPath: id]) }, id: \.id) { index, key in
+      // The view of an item that has moved or gone may still read its binding once.
+      func place(in now: C) -> C.Index? {
+        index < now.endIndex && now[index][keyPath: id] == key
+          ? index : now.firstIndex { $0[keyPath: id] == key }
+      }
+      return content(
+        Binding(
+          get: { place(in: data.wrappedValue).map { data.wrappedValue[$0] } ?? items[index] },
+          set: { if let place = place(in: data.wrappedValue) { data.wrappedValue[place] = $0 } }))
+    }
+  }
+
+  public init<C: MutableCollection & RandomAccessCollection>(
+    _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+  ) where C.Element: Identifiable, ID == C.Element.ID, Data == [(index: C.Index, id: ID)] {
+    self.init(data, id: \.id, content: content)
+  }
 }
 
 extension ForEach: View, PrimitiveView where Content: View {
   @MainActor public static func _makeNode() -> _ViewNode<Self> { ForEachNode() }
 }
 
-private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>:
-  _ViewNode<ForEach<Data, ID, Content>>
-{
-  private var rows: Companions<ID, _ViewNode<Content>> = Companions()
+/// The identifiers that an element has in the `ForEach`es around it, the outermost last.
+enum Identifiers: LayoutValueKey {
+  static var defaultValue: [AnyHashable] { [] }
+}
 
-  override func update(
-    _ view: ForEach<Data, ID, Content>, in context: NodeContext, into elements: inout [Element]
-  ) {
-    var previous: Companions<ID, _ViewNode<Content>> = rows.takeAll()
-    for item in view.data {
-      let id: ID = item[keyPath: view.id]
-      let node: _ViewNode<Content> = previous.take(id) ?? Content._makeNode()
-      rows.append(node, for: id)
-      node.update(view.content(item), in: context, into: &elements)
+private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>:
+  ScopedNode<ForEach<Data, ID, Content>>
+{
+  private var nodes: Companions<ID, _ViewNode<Content>> = Companions()
+  private var views: [Content] = []
+
+  override func evaluate(_ input: ForEach<Data, ID, Content>, in context: NodeContext) {
+    var previous: Companions<ID, _ViewNode<Content>> = nodes.takeAll()
+    views = input.data.map { item in
+      let id: ID = item[keyPath: input.id]
+      nodes.append(previous.take(id) ?? Content._makeNode(), for: id)
+      return input.content(item)
+    }
+  }
+
+  override func visit(in context: NodeContext, into elements: inout [Element]) {
+    for (view, (id, node)) in zip(views, nodes.entries) {
+      let start: Int = elements.count
+      node.update(view, in: context, into: &elements)
+      guard context.environment.marksIdentifiers else { continue }
+      for element in elements[start...] where !element.traits[Identifiers.self].contains(id) {
+        element.traits[Identifiers.self].append(id)
+      }
     }
   }
 }

@@ -8,8 +8,8 @@ public nonisolated struct TupleView<T>: View, PrimitiveView {
 }
 
 private final class TupleNode<T>: _ViewNode<TupleView<T>> {
-  private let members: [(offset: Int, node: any MemberNode)] = StoredFields.views(in: T.self).map {
-    ($0.offset, $0.type.makeMemberNode())
+  private let members: [(offset: Int, node: any TupleMember)] = StoredFields.views(in: T.self).map {
+    ($0.offset, $0.type.makeTupleMember())
   }
 
   override func update(
@@ -25,12 +25,12 @@ private final class TupleNode<T>: _ViewNode<TupleView<T>> {
 
 /// A node whose type of view is known only to itself.
 @MainActor
-private protocol MemberNode: AnyObject {
+private protocol TupleMember: AnyObject {
   func update(
     viewAt address: UnsafeRawPointer, in context: NodeContext, into elements: inout [Element])
 }
 
-extension _ViewNode: MemberNode {
+extension _ViewNode: TupleMember {
   fileprivate func update(
     viewAt address: UnsafeRawPointer, in context: NodeContext, into elements: inout [Element]
   ) {
@@ -39,5 +39,5 @@ extension _ViewNode: MemberNode {
 }
 
 extension View {
-  fileprivate static func makeMemberNode() -> any MemberNode { _makeNode() }
+  fileprivate static func makeTupleMember() -> any TupleMember { _makeNode() }
 }

@@ -34,6 +34,9 @@ extension ViewModifier where Body == Never {
   }
 }
 
+/// A modifier whose body is evaluated for each frame of an animation.
+public typealias AnimatableModifier = Animatable & ViewModifier
+
 public nonisolated struct _ViewModifier_Content<Modifier: ViewModifier>: View {
   let view: AnyView
 
@@ -49,20 +52,23 @@ public nonisolated struct EmptyModifier: ViewModifier, Sendable {
   public func body(content: Content) -> some View { content }
 }
 
-private final class CustomModifierNode<Base: View, Modifier: ViewModifier>: _ViewNode<
-  ModifiedContent<Base, Modifier>
+private final class CustomModifierNode<Base: View, Modifier: ViewModifier>: BodyNode<
+  ModifiedContent<Base, Modifier>, Modifier.Body
 >
 {
   private var slots: _PropertySlots = _PropertySlots()
-  private var body: LazyNode<Modifier.Body> = LazyNode()
+  private let tween: Tween<Modifier>? = Tween.ifAnimatable()
 
-  override func update(
-    _ view: ModifiedContent<Base, Modifier>, in context: NodeContext, into elements: inout [Element]
-  ) {
-    guard let context = context.descending(\.modifiers) else { return }
-    let modifier: Modifier = slots.install(in: view.modifier, environment: context.environment)
-    body.update(
-      modifier.body(content: _ViewModifier_Content(view: AnyView(view.content))), in: context,
-      into: &elements)
+  override var nesting: NodeContext.Nesting? { .modifiers }
+
+  override func prepare(_ view: ModifiedContent<Base, Modifier>, in context: NodeContext)
+    -> ModifiedContent<Base, Modifier>
+  {
+    view.content.modifier(
+      slots.install(in: tween?.show(view.modifier, in: context) ?? view.modifier, context: context))
+  }
+
+  override func evaluate(_ input: ModifiedContent<Base, Modifier>, in context: NodeContext) {
+    body = input.modifier.body(content: _ViewModifier_Content(view: AnyView(input.content)))
   }
 }

@@ -12,8 +12,8 @@ nonisolated struct Decoration<Secondary: View>: ViewModifier {
 
   enum Source {
     case ready(Secondary)
-    /// Made from the element once that is placed, when its preferences are known.
-    case deferred((Element) -> Secondary)
+    /// Made for the element, which will be placed first.
+    case derived((Element) -> Secondary)
   }
 
   let role: DecorationRole
@@ -38,6 +38,7 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
   private final class Pairing {
     let element: DecoratedElement
     let secondary: _ViewNode<Secondary> = Secondary._makeNode()
+    var gathering: Gathering<ZStackLayout> = Gathering(ZStackLayout())
 
     init(primary: Element) { element = DecoratedElement(primary: primary) }
   }
@@ -59,17 +60,14 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
       let primary: Element = elements[index]
       let pairing: Pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
       pairings.append(pairing, for: ObjectIdentifier(primary))
-      pairing.element.isMirrored = context.environment.isRightToLeft
-      pairing.element.update(role: view.modifier.role, alignment: view.modifier.alignment) {
-        [node = pairing.secondary, source = view.modifier.secondary, context] in
-        var members: [Element] = []
-        switch source {
-        case .ready(let secondary): node.update(secondary, in: context, into: &members)
-        case .deferred(let make): node.update(make(primary), in: context, into: &members)
-        }
-        return members.count > 1
-          ? ContainerElement(ZStackLayout(), children: members) : members.first
+      var members: [Element] = []
+      switch view.modifier.secondary {
+      case .ready(let secondary): pairing.secondary.update(secondary, in: context, into: &members)
+      case .derived(let make): pairing.secondary.update(make(primary), in: context, into: &members)
       }
+      pairing.element.update(
+        pairing.gathering.update(members, in: context), role: view.modifier.role,
+        alignment: view.modifier.alignment)
       elements[index] = pairing.element
     }
   }
@@ -77,23 +75,26 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
 
 private final class DecoratedElement: Element {
   private let primary: Element
-  private var secondary: Element?
-  private var makeSecondary: @MainActor () -> Element? = { nil }
+  private var secondary: Element
   private var alignment: Alignment = .center
   private var role: DecorationRole = .overlay
 
-  init(primary: Element) { self.primary = primary }
+  init(primary: Element) { (self.primary, secondary) = (primary, primary) }
 
-  func update(
-    role: DecorationRole, alignment: Alignment, makeSecondary: @escaping @MainActor () -> Element?
-  ) {
-    (self.role, self.alignment, self.makeSecondary) = (role, alignment, makeSecondary)
+  func update(_ secondary: Element, role: DecorationRole, alignment: Alignment) {
+    guard primary.needsLayout || secondary.needsLayout || alignment != self.alignment else {
+      return
+    }
+    (self.secondary, self.role, self.alignment) = (secondary, role, alignment)
+    isMirrored = secondary.isMirrored
     reset(traits: primary.traits)
   }
 
   override var children: [Element] {
-    (role == .background ? [secondary, primary] : [primary, secondary]).compactMap { $0 }
+    role == .background ? [secondary, primary] : [primary, secondary]
   }
+
+  override var members: [Element] { role == .mask ? [primary] : children }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize { primary.size(for: proposal) }
 
@@ -103,8 +104,6 @@ private final class DecoratedElement: Element {
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     place(primary, at: Placement(proposal: proposal), in: space)
-    secondary = makeSecondary()
-    guard let secondary else { return }
     let offer: ProposedViewSize = ProposedViewSize(frame.size)
     place(
       secondary,
@@ -114,11 +113,12 @@ private final class DecoratedElement: Element {
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    guard role == .mask else {
-      for child in children { child.paint(painter, grid: grid) }
-      return
-    }
-    let mask: Layer = painter.sheet { secondary?.paint($0, grid: grid) }
+    guard role == .mask else { return super.paint(painter, grid: grid) }
+    let mask: Layer = painter.sheet { secondary.paint($0, grid: grid) }
     painter.layer(.mask(mask, isInverted: false)) { primary.paint($0, grid: grid) }
+  }
+
+  override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    members.reversed().contains { $0.isHit(at: point, by: &test) }
   }
 }

@@ -15,7 +15,7 @@ nonisolated extension View {
     modifier(TraitModifier { $0.zIndex = value.isNaN ? 0 : value })
   }
 
-  /// Marks the view, so that a `Canvas` can find it among its symbols.
+  /// Marks the view, so that a `Picker` or a `Canvas` can tell it from the others.
   public func tag<V: Hashable>(_ tag: V) -> some View { layoutValue(key: Tag.self, value: tag) }
 
   public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {

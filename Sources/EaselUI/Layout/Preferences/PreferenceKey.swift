@@ -34,25 +34,35 @@ nonisolated extension View {
     _ key: K.Type = K.self, alignment: Alignment = .center,
     @ViewBuilder _ transform: @escaping (K.Value) -> V
   ) -> some View {
-    modifier(
-      Decoration(
-        .overlay, alignment: alignment,
-        secondary: .deferred { transform($0.preference(key) ?? K.defaultValue) }))
+    decorated(.overlay, alignment: alignment, by: key, transform)
   }
 
   public func backgroundPreferenceValue<K: PreferenceKey, V: View>(
     _ key: K.Type = K.self, alignment: Alignment = .center,
     @ViewBuilder _ transform: @escaping (K.Value) -> V
   ) -> some View {
-    modifier(
-      Decoration(
-        .background, alignment: alignment,
-        secondary: .deferred { transform($0.preference(key) ?? K.defaultValue) }))
+    decorated(.background, alignment: alignment, by: key, transform)
+  }
+
+  /// A reader makes its content only when it is placed, by which time the preference is known.
+  private func decorated<K: PreferenceKey, V: View>(
+    _ role: DecorationRole, alignment: Alignment, by key: K.Type,
+    _ transform: @escaping (K.Value) -> V
+  ) -> some View {
+    func reader(of element: Element) -> some View {
+      GeometryReader { place in
+        ZStack { transform(element.preference(key) ?? K.defaultValue) }
+          .frame(width: place.size.width, height: place.size.height, alignment: alignment)
+      }
+    }
+    return modifier(Decoration(role, alignment: .center, secondary: .derived(reader)))
   }
 }
 
 nonisolated struct PreferenceWriter<Own: PreferenceKey>: ElementModifier {
   let change: (inout Own.Value, GeometryProxy) -> Void
+
+  static var setsPreference: Bool { true }
 
   func preference<Key: PreferenceKey>(_ key: Key.Type, below: Key.Value?, at place: GeometryProxy)
     -> Key.Value?
@@ -64,41 +74,51 @@ nonisolated struct PreferenceWriter<Own: PreferenceKey>: ElementModifier {
   }
 }
 
-private nonisolated struct PreferenceObserver<Content: View, Key: PreferenceKey>: View
+private nonisolated struct PreferenceObserver<Content: View, Key: PreferenceKey>: PrimitiveView
 where Key.Value: Equatable {
-  /// Gathers the values of all the content's elements, since it may be a group.
-  private final class Watch {
-    var reported: Key.Value?
-    var placed: [Element] = []
-  }
-
-  private nonisolated struct Reader: ElementModifier {
-    let watch: Watch
-    let action: (Key.Value) -> Void
-
-    func didPlace(_ child: Element, in pass: FramePass) {
-      watch.placed.append(child)
-      guard watch.placed.count == 1 else { return }
-      pass.checks.append { [watch, action] in
-        let value: Key.Value = watch.placed.preference(Key.self) ?? Key.defaultValue
-        watch.placed = []
-        guard watch.reported != .some(value) else { return false }
-        watch.reported = value
-        action(value)
-        return true
-      }
-    }
-  }
-
   let content: Content
   let action: (Key.Value) -> Void
-  private var watch: State<Watch> = State(wrappedValue: Watch())
 
-  init(content: Content, action: @escaping (Key.Value) -> Void) {
-    (self.content, self.action) = (content, action)
+  @MainActor static func _makeNode() -> _ViewNode<Self> { PreferenceNode() }
+}
+
+private final class PreferenceNode<Content: View, Key: PreferenceKey>: _ViewNode<
+  PreferenceObserver<Content, Key>
+>
+where Key.Value: Equatable {
+  private var content: LazyNode<ModifiedContent<Content, AfterPlacing>> = LazyNode()
+  private var reader: AfterPlacing?
+  /// All of the content's elements, since it may be a group.
+  private var members: [Element] = []
+  private var action: (Key.Value) -> Void = { _ in }
+  private var reported: Key.Value?
+
+  override func update(
+    _ view: PreferenceObserver<Content, Key>, in context: NodeContext,
+    into elements: inout [Element]
+  ) {
+    let reader: AfterPlacing = reader ?? AfterPlacing { [weak self] _ in self?.report() }
+    (self.reader, action, members) = (reader, view.action, [])
+    content.update(view.content.modifier(reader), in: context, into: &members)
+    elements += members
   }
 
-  var body: some View { content.modifier(Reader(watch: watch.wrappedValue, action: action)) }
+  private func report() {
+    let value: Key.Value = members.preference(Key.self) ?? Key.defaultValue
+    guard reported != .some(value) else { return }
+    reported = value
+    action(value)
+  }
+}
+
+/// Calls `action` once all is placed, in each pass that places its element.
+nonisolated struct AfterPlacing: ElementModifier {
+  let action: (Element) -> Void
+
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
+    content()
+    graph.actions.append { [weak element] in element.map(action) }
+  }
 }
 
 extension [Element] {

@@ -12,13 +12,15 @@ private final class SpacerNode: _ViewNode<Spacer> {
   private let element: SpacerElement = SpacerElement()
 
   override func update(_ view: Spacer, in context: NodeContext, into elements: inout [Element]) {
-    (element.minimum, element.axis) = (
+    defer { elements.append(element) }
+    let wanted: (CGFloat, Axis?) = (
       view.minLength ?? ViewSpacing.standard, context.environment.stackAxis
     )
+    guard element.revision == 0 || wanted != (element.minimum, element.axis) else { return }
+    (element.minimum, element.axis) = wanted
     let ends: Edge.Set = context.environment.stackAxis.map { [$0.ends.start, $0.ends.end] } ?? .all
     element.reset(
       traits: Element.Traits(priority: -.infinity, spacing: ViewSpacing(closedEdges: ends)))
-    elements.append(element)
   }
 }
 

@@ -16,10 +16,28 @@ public nonisolated struct _ShapeView<Content: Shape, Style: ShapeStyle>: ShapeVi
 
   func size(for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
+  public var animatableData: Content.AnimatableData {
+    get { shape.animatableData }
+    set { shape.animatableData = newValue }
+  }
+
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
+    style.paint(over: bounds, in: environment)
+  }
+
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
     painter.fill(
-      shape.path(in: frame.bounds, environment: environment),
-      with: style.paint(over: frame.bounds, in: environment), style: fillStyle)
+      shape.path(in: frame.bounds, environment: environment), with: frame.ink, style: fillStyle)
+  }
+
+  func isHit(
+    at point: CGPoint, in frame: LeafFrame, environment: EnvironmentValues, by test: HitTest
+  )
+    -> Bool
+  {
+    !frame.ink.isClear
+      && shape.path(in: frame.bounds, environment: environment)
+        .contains(point, eoFill: fillStyle.isEOFilled && test.purpose != .dragInHole)
   }
 }
 

@@ -2,17 +2,34 @@ import EaselDrawing
 
 /// One stroke of a shape. It reaches the drawing as a stroke, not as an outline to fill.
 nonisolated struct StrokeLeaf<Content: Shape, Style: ShapeStyle>: LeafView {
-  let shape: Content
+  var shape: Content
   let style: Style
-  let pen: StrokeStyle
+  var pen: StrokeStyle
   let isAntialiased: Bool
 
   func size(for proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
+  var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
+    get { AnimatablePair(shape.animatableData, pen.animatableData) }
+    set { (shape.animatableData, pen.animatableData) = (newValue.first, newValue.second) }
+  }
+
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
+    style.paint(over: bounds, in: environment)
+  }
+
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
     painter.stroke(
-      shape.path(in: frame.bounds, environment: environment),
-      with: style.paint(over: frame.bounds, in: environment), style: pen,
+      shape.path(in: frame.bounds, environment: environment), with: frame.ink, style: pen,
       antialiased: isAntialiased)
+  }
+
+  func isHit(
+    at point: CGPoint, in frame: LeafFrame, environment: EnvironmentValues, by test: HitTest
+  )
+    -> Bool
+  {
+    !frame.ink.isClear
+      && shape.path(in: frame.bounds, environment: environment).strokedPath(pen).contains(point)
   }
 }

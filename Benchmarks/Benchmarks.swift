@@ -1,0 +1,21 @@
+import Foundation
+
+/// Runs the benchmarks that are named, or all of them. docs/performance.md has the method.
+@main @MainActor
+enum Benchmarks {
+  private static let all: KeyValuePairs<String, @MainActor () throws -> Void> = [
+    "scroll": ScrollBenchmark.run
+  ]
+
+  static func main() throws {
+    let names: [String] = Array(CommandLine.arguments.dropFirst())
+    guard Set(names).isSubset(of: all.map(\.key)) else {
+      print("the benchmarks are \(all.map(\.key).joined(separator: ", "))")
+      exit(2)
+    }
+    for (name, run) in all where names.isEmpty || names.contains(name) {
+      print("\n## \(name)")
+      try run()
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import EaselDrawing
+import EaselRaster
+import EaselWindow
+import Synchronization
+
+/// A view, and the input that it gets for each frame.
+@MainActor
+struct Interaction {
+  let view: AnyView
+  let size: CGSize
+  let scale: Double
+  /// Sent once, before the frames are counted.
+  var opening: [InputEvent] = []
+  let input: (_ frame: Int) -> InputEvent
+
+  /// Takes each frame from its input to its pixels, on one thread and with no window.
+  func reportFrameTimes(_ name: String, frames: Int) throws {
+    let live: LiveView = start(.virtual(from: Date(), frames: true))
+    defer { live.close() }
+    var last: Drawing?
+    func draw() throws {
+      let drawing: Drawing = try live.draw()
+      _ = try drawing.patch(since: last, scale: scale)
+      last = drawing
+    }
+    let first: Double = try milliseconds(draw)
+    for event in opening { try live.handle(event) }
+    var (times, early): ([Double], Double) = (Array(repeating: 0, count: frames), 0)
+    for frame in 0..<frames {
+      times[frame] = try milliseconds {
+        try live.advance(to: live.now + 1.0 / 60)
+        try live.handle(input(frame))
+        try draw()
+      }
+      if frame == frames / 10 { early = residentMegabytes }
+    }
+    report(
+      "%@: first frame %.0f ms; then median %.1f ms, 99th percentile %.1f ms; %.1f MB at frame %d, %.1f MB at frame %d",
+      name, first, times.quantile(0.5), times.quantile(0.99), early, frames / 10, residentMegabytes,
+      frames)
+  }
+
+  /// Counts the frames that reach a real window in five seconds, with input at 125 Hz, as from a mouse.
+  func reportFrameRate(_ name: String) throws {
+    let count: Atomic<Int> = Atomic(0)
+    let window: DesktopWindow = try DesktopWindow(scale: scale) { _ in }
+    let driver: ViewDriver = ViewDriver(start(.real)) { command in
+      window.send(command)
+      if case .pixels = command { count.add(1, ordering: .relaxed) }
+    }
+    window.send(.show(size))
+    driver.handle([.resized(size, scale: scale)] + opening.map(WindowEvent.input))
+    var (sent, settled): (Int, Int) = (0, 0)
+    let begin: ContinuousClock.Instant = .now
+    while ContinuousClock.now < begin + .seconds(6) {
+      if ContinuousClock.now < begin + .seconds(1) { settled = count.load(ordering: .relaxed) }
+      driver.handle([.input(input(sent))])
+      sent += 1
+      RunLoop.main.run(until: Date(timeIntervalSinceNow: 0.008))
+    }
+    report(
+      "%@: %.1f frames a second in a window", name,
+      Double(count.load(ordering: .relaxed) - settled) / 5)
+    driver.stop()
+    window.close()
+  }
+
+  private func start(_ time: LiveView.Time) -> LiveView {
+    LiveView(view, size: size, scale: scale, colorScheme: .light, background: nil, time: time)
+  }
+}

@@ -1,0 +1,82 @@
+import EaselArguments
+import EaselDrawing
+import EaselExport
+import EaselWindow
+
+/// The moment, or the stretch of time, that `easel render` draws.
+struct Timing {
+  private static let time: Option = Option(
+    "--time", value: "SECONDS", help: "the moment to draw, after the view appears (default: 0)")
+  private static let duration: Option = Option(
+    "--duration", value: "SECONDS", help: "write an animated png or webp this long, from --time")
+  private static let rate: Option = Option(
+    "--frame-rate", value: "N", help: "frames a second, with --duration (default: 30)")
+
+  static let options: [Option] = [time, duration, rate]
+
+  private let start: Double
+  private let frames: Int?
+  private let rate: Int
+
+  init(_ arguments: Arguments, format: ExportFormat) throws(UsageError) {
+    start =
+      try arguments.value(of: Self.time, expected: "a number of seconds from 0 to 1,000,000") {
+        Double($0).flatMap { 0...1e6 ~= $0 ? $0 : nil }
+      } ?? 0
+    let rate: Int =
+      try arguments.value(of: Self.rate, expected: "a whole number from 1 to 120") {
+        Int($0).flatMap { 1...120 ~= $0 ? $0 : nil }
+      } ?? 30
+    self.rate = rate
+    frames = try arguments.value(
+      of: Self.duration, expected: "a number of seconds above 0, up to 3,600"
+    ) {
+      Double(positive: $0).flatMap { $0 <= 3600 ? max(1, Int(($0 * Double(rate)).rounded())) : nil }
+    }
+    guard frames == nil || format == .png || format == .webp else {
+      throw UsageError(
+        "--duration writes png or webp, and \(format.pathExtension) cannot be animated")
+    }
+    guard frames != nil || !arguments.has(Self.rate) else {
+      throw UsageError("--frame-rate needs --duration")
+    }
+  }
+
+  /// The clock starts at the present date, or at `SOURCE_DATE_EPOCH` for a picture that can be made again.
+  var clock: LiveView.Time {
+    let fixed: Double? = ProcessInfo.processInfo.environment["SOURCE_DATE_EPOCH"].flatMap(
+      Double.init(positive:))
+    return .virtual(
+      from: fixed.map(Date.init(timeIntervalSince1970:)) ?? Date(), frames: frames != nil)
+  }
+
+  @MainActor
+  func file(of views: [LiveView], encoding: Encoding) throws -> Data {
+    defer { for view in views { view.close() } }
+    for view in views { try waitForTasks(of: view) }
+    guard let frames, let view = views.first else {
+      return try encoding.file(of: views.map { try frame(of: $0, at: start) })
+    }
+    return try encoding.animation(frames: frames, rate: rate) {
+      try frame(of: view, at: start + $0)
+    }
+  }
+
+  /// A task that waits runs on real time, so it is given a moment in which to finish.
+  @MainActor
+  private func waitForTasks(of view: LiveView) throws {
+    try view.layOut()
+    let deadline: ContinuousClock.Instant = .now + .milliseconds(200)
+    while view.hasRunningTasks && .now < deadline {
+      try view.perform(RunLoop.drainMain)
+      usleep(500)
+    }
+  }
+
+  /// Work that is already due on the main queue is done on the way.
+  @MainActor
+  private func frame(of view: LiveView, at time: Double) throws -> Drawing {
+    try view.advance(to: time, pause: RunLoop.drainMain)
+    return try view.draw()
+  }
+}

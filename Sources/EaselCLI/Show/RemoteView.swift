@@ -1,0 +1,79 @@
+import EaselDrawing
+import EaselWindow
+
+/// A preview that runs in a child process and shows in this one's window. Releasing it ends the process.
+@MainActor
+final class RemoteView {
+  /// What the preview asks for, in points.
+  let size: CGSize
+  /// Never waits, even if the process has hung.
+  let send: @Sendable ([WindowEvent]) -> Void
+  private let client: PreviewClient
+
+  /// - Parameter onEnd: Told why, if the process ends by itself.
+  init(
+    _ preview: PlannedPreview, client: PreviewClient, window: DesktopWindow,
+    onEnd: @escaping @MainActor (RemoteView, String) -> Void
+  ) throws {
+    let (channel, size): (Channel, CGSize) = try client.show(preview)
+    let outbox: DispatchQueue = DispatchQueue(label: "easel.events")
+    (self.client, self.size) = (client, size)
+    send = { events in outbox.async { try? channel.send(JSONEncoder().encode(events)) } }
+    Thread.detachNewThread { [weak self] in
+      while let command = try? channel.receiveCommand() { window.send(command) }
+      DispatchQueue.main.async { [weak self] in if let self { onEnd(self, self.client.stop()) } }
+    }
+  }
+
+  /// The child's side: runs `view` for the window at the other end of `channel`.
+  static func serve(_ view: LiveView, on channel: Channel) -> Never {
+    let outbox: DispatchQueue = DispatchQueue(label: "easel.frames")
+    let driver: ViewDriver = ViewDriver(view) { command in
+      outbox.sync { try? channel.send(command) }
+    }
+    Thread.detachNewThread {
+      while let events = try? JSONDecoder().decode([WindowEvent].self, from: channel.receive()) {
+        DispatchQueue.main.async { driver.handle(events) }
+      }
+    }
+    while true { RunLoop.runMain { true } }
+  }
+}
+
+/// A command as it is sent. Pixels follow their heading as bare rows.
+private enum Heading: Codable {
+  case pixels(x: Int, y: Int, width: Int, height: Int)
+  case caret(CGRect?)
+  case copy(String)
+}
+
+extension Channel {
+  fileprivate func send(_ command: WindowCommand) throws {
+    switch command {
+    case .pixels(let bitmap, let x, let y):
+      try send(
+        JSONEncoder().encode(Heading.pixels(x: x, y: y, width: bitmap.width, height: bitmap.height))
+      )
+      try bitmap.data.withUnsafeBytes(write)
+    case .caret(let caret): try send(JSONEncoder().encode(Heading.caret(caret)))
+    case .copy(let text): try send(JSONEncoder().encode(Heading.copy(text)))
+    case .title, .show: break
+    }
+  }
+
+  fileprivate func receiveCommand() throws -> WindowCommand {
+    switch try JSONDecoder().decode(Heading.self, from: receive()) {
+    case .caret(let caret): return .caret(caret)
+    case .copy(let text): return .copy(text)
+    case .pixels(let x, let y, let width, let height):
+      let size: PixelSize = try PixelSize(
+        width: Double(width), height: Double(height), greatestSide: 32_768)
+      let bitmap: Bitmap = try Bitmap(size) { pixels, stride in
+        try read(
+          into: UnsafeMutableRawBufferPointer(start: pixels.baseAddress, count: 4 * stride * height)
+        )
+      }
+      return .pixels(bitmap, x: x, y: y)
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import EaselWindow
+import Synchronization
+
+/// One run of `easel show`. It owns the window, which outlives the processes that run the user's code.
+@MainActor
+final class Showing {
+  private let operands: [String]
+  private let options: RenderOptions
+  private let console: Console
+  private let compiler: PreviewCompiler
+  private let relay: EventRelay = EventRelay()
+  private let window: DesktopWindow
+  private var watcher: FolderWatcher?
+  /// As last compiled, whether or not that worked.
+  private var contents: [String: Data]?
+  private var remote: RemoteView?
+  /// Shows a message when there is no view to show it over.
+  private var blank: ViewDriver?
+  private var previewIndex: Int = 0
+  private var fittedSize: CGSize?
+  private var isClosed: Bool = false
+
+  init(operands: [String], options: RenderOptions, console: Console) throws {
+    (self.operands, self.options, self.console) = (operands, options, console)
+    window = try DesktopWindow(scale: options.givenScale, receive: relay.pass)
+    compiler = try PreviewCompiler(
+      installation: Installation(), cache: BuildCache(), console: console)
+  }
+
+  func run() throws {
+    relay.onMainQueue { [weak self] in self?.react(to: $0) }
+    watcher = try FolderWatcher { [weak self] in self?.reload(onlyIfChanged: true) }
+    reload(onlyIfChanged: false)
+    RunLoop.runMain { !isClosed }
+    (remote, blank) = (nil, nil)
+    window.close()
+  }
+
+  private func react(to request: EventRelay.Request) {
+    switch request {
+    case .close: isClosed = true
+    case .turnPage(let step):
+      previewIndex += step
+      reload(onlyIfChanged: false)
+    }
+  }
+
+  private func reload(onlyIfChanged: Bool) {
+    var complaints: [String] = []
+    let files: [SourceFile] = SourceFile.read(operands) { complaints.append("\($0)") }
+    watcher?.watch(operands + files.map(\.path))
+    let now: [String: Data] = Dictionary(files.map { ($0.path, $0.contents) }) { $1 }
+    guard now != contents || !onlyIfChanged else { return }
+    contents = now
+    do {
+      if files.isEmpty { throw Failure(complaints.joined(separator: "\n")) }
+      try start(
+        LoadedPreviews(
+          files, operands: operands, options: options, compiler: compiler, console: console))
+    } catch {
+      fail(error)
+    }
+  }
+
+  private func start(_ loaded: LoadedPreviews) throws {
+    let count: Int = loaded.previews.count
+    guard count > 0 else { throw Failure("there is no preview that can be shown") }
+    previewIndex = (previewIndex % count + count) % count
+    let preview: PlannedPreview = loaded.previews[previewIndex]
+    let view: RemoteView
+    do {
+      view = try RemoteView(preview, client: loaded.client, window: window) {
+        [weak self] view, reason in
+        guard let self, remote === view else { return }
+        remote = nil
+        fail(Failure("\(preview.label): \(reason)"))
+      }
+    } catch {
+      throw Failure("\(preview.label): \(error)")
+    }
+    blank.take()?.stop()
+    remote = view
+    window.send(
+      .title(preview.name + (count > 1 ? " (\(previewIndex + 1) of \(count))" : "") + " – Easel"))
+    window.send(.caret(nil))
+    relay.connect(view.send)
+    fit(view.size)
+  }
+
+  /// The last good view keeps running under the message.
+  private func fail(_ error: any Error) {
+    console.relay("easel: error: \(error)\n")
+    if remote == nil && blank == nil {
+      let view: LiveView = LiveView(
+        EmptyView(), size: .zero, scale: 1, colorScheme: options.settings.colorScheme,
+        background: nil, time: .real)
+      let driver: ViewDriver = ViewDriver(view, send: window.send)
+      blank = driver
+      relay.connect { events in DispatchQueue.main.async { driver.handle(events) } }
+      if fittedSize == nil {
+        window.send(.title("Easel"))
+        fit(CGSize(width: 393, height: 852))
+      }
+    }
+    relay.pass([.notice((error as? CompileFailure)?.errors ?? "\(error)")])
+  }
+
+  /// A size that the user has given the window holds until the preview asks for another.
+  private func fit(_ size: CGSize) {
+    if size != fittedSize { window.send(.show(size)) }
+    fittedSize = size
+  }
+}

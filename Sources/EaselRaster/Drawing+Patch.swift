@@ -1,0 +1,34 @@
+import EaselDrawing
+import EaselGeometry
+
+/// The pixels of part of a picture, and where their corner is in it.
+package struct Patch: Sendable {
+  package let bitmap: Bitmap
+  package let x: Int
+  package let y: Int
+}
+
+extension Drawing {
+  /// The pixels that differ from those of `old`, with some that do not; nil if none differs.
+  package func patch(since old: Drawing?, scale: CGFloat) throws(RasterError) -> Patch? {
+    guard let old, old.size == size else {
+      return Patch(bitmap: try rasterized(scale: scale), x: 0, y: 0)
+    }
+    let whole: PixelSize
+    do { whole = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
+    let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
+    let area: Box = damage(since: old).applying(toPixels).expanded(by: 2)
+      .intersection(Box(low: .zero, high: Point(Double(whole.width), Double(whole.height))))
+    let corner: Point = Point(area.low.x.rounded(.down), area.low.y.rounded(.down))
+    guard !area.isEmpty,
+      let part = try? PixelSize(
+        width: area.high.x.rounded(.up) - corner.x, height: area.high.y.rounded(.up) - corner.y,
+        greatestSide: .max)
+    else { return nil }
+    let bitmap: Bitmap = try Rasterizer.bitmap(
+      of: commands, size: part,
+      toPixels: toPixels.concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y)),
+      kernels: Kernels.available[0])
+    return Patch(bitmap: bitmap, x: Int(corner.x), y: Int(corner.y))
+  }
+}

@@ -1,0 +1,107 @@
+import EaselDrawing
+@_exported import EaselUI
+
+/// Runs a view with no window, on a clock that moves only when it is told to.
+///
+///     let tester = ViewTester { Counter() }
+///     try tester.tap("Add one")
+///     tester.advance(by: 0.5)
+///     #expect(tester.labels.contains("Count: 1"))
+///
+/// Places are in points from the top left corner. Every action returns once the view has reacted.
+@MainActor
+public final class ViewTester {
+  let view: LiveView
+  /// The last frame that was rasterised.
+  var shown: (drawing: Drawing, bitmap: Bitmap)?
+
+  /// Lays the view out, and runs its `onAppear`.
+  ///
+  /// - Parameters:
+  ///   - size: The view is offered this and centred in it. Nil takes the view's ideal size.
+  ///   - background: Nil is the colour of an empty window.
+  ///   - start: The date at which the clock starts.
+  public init(
+    size: CGSize? = CGSize(width: 393, height: 852), scale: CGFloat = 1,
+    colorScheme: ColorScheme = .light, background: Color? = nil, start: Date = Date(),
+    @ViewBuilder content: () -> some View
+  ) {
+    view = LiveView(
+      content(), size: size, scale: scale, colorScheme: colorScheme, background: background,
+      time: .virtual(from: start, frames: true))
+    refresh()
+  }
+
+  /// Seconds on the clock.
+  public var time: Double { view.now }
+
+  public var size: CGSize {
+    refresh()
+    return view.size
+  }
+
+  /// Whether time alone will change what is shown.
+  public var isAnimating: Bool {
+    refresh()
+    return view.isAnimating
+  }
+
+  public func resize(to size: CGSize) {
+    view.resize(to: size, scale: view.scale)
+    refresh()
+  }
+
+  /// Moves the clock, which drives animations, `TimelineView`, `Timer.publish` and the timing of gestures.
+  public func advance(by seconds: Double) {
+    reporting { try view.advance(to: view.now + seconds.clamped(to: 0...1e9)) }
+  }
+
+  /// Lets tasks and main-queue work run, in real time, until `condition` holds.
+  public func wait(timeout: Duration = .seconds(5), until condition: () -> Bool) async throws {
+    let deadline: ContinuousClock.Instant = .now + timeout
+    refresh()
+    while !condition() {
+      guard ContinuousClock.now < deadline else { throw TesterError.timedOut }
+      try await Task.sleep(for: .milliseconds(2))
+      refresh()
+    }
+  }
+
+  /// Takes the view away, so that its `onDisappear` runs and its tasks are cancelled.
+  public func close() { view.close() }
+
+  /// Takes in the changes of state that were made from outside.
+  func refresh() { reporting { try view.layOut() } }
+
+  func send(_ events: InputEvent...) {
+    for event in events { reporting { try view.handle(event) } }
+    refresh()
+  }
+
+  func reporting(_ work: () throws -> Void) {
+    do { try work() } catch { Diagnostics.warn("\(error)") }
+  }
+}
+
+/// Why a ``ViewTester`` could not do what was asked.
+public enum TesterError: Error, Equatable, CustomStringConvertible {
+  case notFound(String, among: [String])
+  case ambiguous(String, count: Int)
+  /// The view has no such action, or is disabled.
+  case unsupported(action: String, label: String)
+  case outsidePicture(CGPoint)
+  case timedOut
+
+  public var description: String {
+    switch self {
+    case .notFound(let label, let labels):
+      "no view is labelled '\(label)'; the labels are \(labels)"
+    case .ambiguous(let label, let count):
+      "\(count) views are labelled '\(label)'; give one an accessibilityIdentifier, or use findAll"
+    case .unsupported(let action, let label):
+      "'\(label)' is disabled, or has no action to \(action)"
+    case .outsidePicture(let point): "(\(point.x), \(point.y)) is outside the picture"
+    case .timedOut: "the condition did not come true in time"
+    }
+  }
+}

@@ -1,0 +1,91 @@
+/// What a view says about itself to those who cannot see it. What is nil is left as its content has it.
+struct Accessibility {
+  var label: String?
+  var value: String?
+  var hint: String?
+  var identifier: String?
+  var traits: AccessibilityTraits = []
+  var removedTraits: AccessibilityTraits = []
+  var children: AccessibilityChildBehavior?
+  var isHidden: Bool = false
+  /// Whether the words of the content are a value, such as the choice in a picker.
+  var labelIsValue: Bool = false
+  var isEnabled: Bool = true
+  /// Whether an action of the content comes before this one.
+  var isFallback: Bool = false
+  var activate: (() -> Void)?
+  var adjust: ((AccessibilityAdjustmentDirection) -> Void)?
+  var actions: [String: () -> Void] = [:]
+
+  func over(_ inner: Accessibility) -> Accessibility {
+    Accessibility(
+      label: label ?? inner.label, value: value ?? inner.value, hint: hint ?? inner.hint,
+      identifier: identifier ?? inner.identifier,
+      traits: traits.union(inner.traits).subtracting(removedTraits),
+      isEnabled: isEnabled && inner.isEnabled,
+      activate: isFallback ? inner.activate ?? activate : activate ?? inner.activate,
+      adjust: adjust ?? inner.adjust, actions: inner.actions.merging(actions) { $1 })
+  }
+}
+
+/// One thing that an assistive tool or a test can find.
+package struct AccessibleItem {
+  private let own: Accessibility
+  /// On the stage.
+  package let frame: CGRect
+  /// Whether the label is only the name of a picture.
+  private var isPicture: Bool { own.traits.contains(.isImage) }
+
+  package var label: String { own.label ?? "" }
+  package var value: String? { own.value }
+  package var hint: String? { own.hint }
+  package var identifier: String? { own.identifier }
+  package var traits: AccessibilityTraits { own.traits }
+  package var isEnabled: Bool { own.isEnabled }
+  package var activation: (() -> Void)? { isEnabled ? own.activate : nil }
+  package var adjustment: ((AccessibilityAdjustmentDirection) -> Void)? {
+    isEnabled ? own.adjust : nil
+  }
+  package var actions: [String: () -> Void] { isEnabled ? own.actions : [:] }
+
+  static func all(in element: Element) -> [AccessibleItem] {
+    var inner: [AccessibleItem] { element.members.flatMap(all) }
+    let responder: Responder? = element.responder
+    if case .hidden = responder { return [] }
+    guard case .accessibility(let own) = responder else { return inner }
+    if own.isHidden { return [] }
+    let parts: [AccessibleItem] = own.children == .ignore ? [] : inner
+    let whole: AccessibleItem = AccessibleItem(own: own, frame: element.globalFrame)
+    if own.labelIsValue {
+      return [AccessibleItem(own: Accessibility(value: combining(parts).label), frame: whole.frame)]
+    }
+    switch own.children {
+    case .combine: return [AccessibleItem(own: own.over(combining(parts)), frame: whole.frame)]
+    case nil where parts.count == 1:
+      return [AccessibleItem(own: own.over(parts[0].own), frame: parts[0].frame)]
+    default: return [whole] + parts
+    }
+  }
+
+  private static func combining(_ parts: [AccessibleItem]) -> Accessibility {
+    let words: [AccessibleItem] = parts.filter { !$0.isPicture && !$0.label.isEmpty }
+    var merged: Accessibility = parts.reduce(Accessibility()) { $0.over($1.own) }
+    merged.label = (words.isEmpty ? parts : words).compactMap(\.own.label).joined(separator: ", ")
+    merged.traits.subtract([.isStaticText, .isImage])
+    return merged
+  }
+}
+
+nonisolated extension View {
+  func accessible(_ own: Accessibility) -> some View { modifier(Described(own: own)) }
+}
+
+private nonisolated struct Described: ElementModifier {
+  let own: Accessibility
+
+  func responder(in environment: EnvironmentValues) -> Responder? {
+    var own: Accessibility = own
+    own.isEnabled = environment.isEnabled
+    return .accessibility(own)
+  }
+}

@@ -1,0 +1,24 @@
+import EaselDrawing
+
+/// A leaf's paint on its way from an earlier one.
+final class InkFade {
+  private let origin: Paint
+  private let animation: Animation
+  private let start: Double
+  private var progress: Double = 0
+
+  /// Nil if no animation is in force.
+  init?(from origin: Paint, in graph: Graph) {
+    guard let animation = graph.animation else { return nil }
+    (self.origin, self.animation, start) = (origin, animation, graph.clock.now)
+  }
+
+  /// False once it has arrived.
+  func advance(in graph: Graph) -> Bool {
+    let elapsed: Double = graph.clock.now - start
+    progress = animation.progress(at: elapsed)
+    return elapsed + FrameClock.tolerance < animation.duration
+  }
+
+  func paint(toward target: Paint) -> Paint { origin.mixed(with: target, amount: progress) }
+}

@@ -1,0 +1,117 @@
+/// A member of a container while it comes or goes, shown through its transition.
+///
+/// One that is going is out of the layout and no longer updated. It stays where it last was.
+final class Passage: Element {
+  let member: Element
+  private(set) var isLeaving: Bool = false
+  private let node: _ViewNode<AnyView>
+  private let transition: AnyTransition
+  private let context: NodeContext
+  /// What is still to be shown at once, and what to animate to from there.
+  private var opening: TransitionPhase?
+  private var animation: Animation?
+  private var end: Double = 0
+  private var shown: Element?
+
+  /// Nil if the member is to come or go at once. `old` is its passage so far.
+  @MainActor
+  static func of(_ member: Element, leaving: Bool, after old: Passage?, in context: NodeContext)
+    -> Passage?
+  {
+    let (graph, transition): (Graph, AnyTransition) = (
+      context.graph, member.traits[TransitionChoice.self]
+    )
+    let ruled: Transaction = member.traits[TransactionRules.self].reduce(graph.transaction) {
+      $1.applied(to: $0, in: graph)
+    }
+    let own: Animation?? = leaving ? transition.animations.removal : transition.animations.insertion
+    guard let animation = own ?? ruled.animation, !leaving || member.space != nil else {
+      return nil
+    }
+    let passage: Passage =
+      old ?? Passage(member, transition, from: leaving ? .identity : .willAppear, in: context)
+    (passage.isLeaving, passage.animation) = (leaving, animation)
+    passage.end = graph.clock.now + animation.duration
+    // An endless animation must not keep what has gone for ever.
+    if leaving && passage.end == .infinity { return nil }
+    return passage
+  }
+
+  @MainActor
+  private init(
+    _ member: Element, _ transition: AnyTransition, from phase: TransitionPhase,
+    in context: NodeContext
+  ) {
+    (self.member, self.transition, opening) = (member, transition, phase)
+    (node, self.context) = (AnyView._makeNode(), context)
+  }
+
+  @MainActor var isOver: Bool { context.graph.clock.now + FrameClock.tolerance >= end }
+
+  @MainActor func refresh() { reset(traits: member.traits) }
+
+  override var children: [Element] { shown.map { [$0] } ?? [] }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { member.size(for: proposal) }
+
+  override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
+    func show(_ phase: TransitionPhase) {
+      var made: [Element] = []
+      node.update(transition.apply(AnyView(Member(member)), phase), in: context, into: &made)
+      shown = made.first
+      if let shown { place(shown, at: Placement(proposal: proposal), in: space) }
+    }
+    if let phase = opening.take() { space.graph.with(Transaction()) { show(phase) } }
+    space.graph.with(animation.take().map(Transaction.init) ?? space.graph.transaction) {
+      show(isLeaving ? .didDisappear : .identity)
+    }
+    isMoving = true
+  }
+
+  override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
+    !isLeaving && super.isHit(at: point, by: &test)
+  }
+
+  override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+    isLeaving ? nil : member.preference(key)
+  }
+}
+
+/// The passages of one container.
+struct Passages {
+  private var coming: [ObjectIdentifier: Passage] = [:]
+  /// With the place that each had among the members.
+  private(set) var going: [(index: Int, passage: Passage)] = []
+
+  var isEmpty: Bool { coming.isEmpty && going.isEmpty }
+
+  @MainActor
+  mutating func update(from old: [Element], to new: [Element], in context: NodeContext) {
+    let (before, after): (Set<ObjectIdentifier>, Set<ObjectIdentifier>) = (
+      Set(old.map(ObjectIdentifier.init)), Set(new.map(ObjectIdentifier.init))
+    )
+    going.removeAll { after.contains(ObjectIdentifier($0.passage.member)) }
+    for (index, member) in old.enumerated() where !after.contains(ObjectIdentifier(member)) {
+      let entry: Passage? = coming.removeValue(forKey: ObjectIdentifier(member))
+      if let passage = Passage.of(member, leaving: true, after: entry, in: context) {
+        going.append((index, passage))
+      }
+    }
+    for member in new where !before.contains(ObjectIdentifier(member)) {
+      coming[ObjectIdentifier(member)] = Passage.of(member, leaving: false, after: nil, in: context)
+    }
+  }
+
+  /// Drops those that are over, and readies the rest to be placed.
+  @MainActor
+  mutating func advance() {
+    coming = coming.filter { !$0.value.isOver }
+    going.removeAll { $0.passage.isOver }
+    for passage in coming.values + going.map(\.passage) { passage.refresh() }
+  }
+
+  /// What is placed and painted for a member.
+  func standIn(for member: Element) -> Element {
+    coming.isEmpty ? member : coming[ObjectIdentifier(member)] ?? member
+  }
+}

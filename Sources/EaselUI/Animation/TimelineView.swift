@@ -1,0 +1,57 @@
+/// A view that is made again at each date of a schedule.
+public nonisolated struct TimelineView<Schedule: TimelineSchedule, Content> {
+  public typealias Context = TimelineViewDefaultContext
+
+  let schedule: Schedule
+  let content: (Context) -> Content
+}
+
+public struct TimelineViewDefaultContext {
+  /// How often the view can be shown anew. In Easel it is always `live`.
+  public enum Cadence: Comparable, Sendable {
+    case live, seconds, minutes
+  }
+
+  public let date: Date
+  public let cadence: Cadence = .live
+}
+
+extension TimelineView: View, PrimitiveView where Content: View {
+  public nonisolated init(
+    _ schedule: Schedule, @ViewBuilder content: @escaping (TimelineViewDefaultContext) -> Content
+  ) {
+    (self.schedule, self.content) = (schedule, content)
+  }
+
+  @MainActor public static func _makeNode() -> _ViewNode<Self> { TimelineNode() }
+}
+
+private final class TimelineNode<Schedule: TimelineSchedule, Content: View>: BodyNode<
+  TimelineView<Schedule, Content>, Content
+>
+{
+  private var alarm: AnyCancellable?
+  private var shown: Date?
+
+  override func evaluate(_ input: TimelineView<Schedule, Content>, in context: NodeContext) {
+    let now: Date = context.graph.clock.date
+    var (current, next): (Date?, Date?) = (nil, nil)
+    if (input.schedule as? AnimationTimelineSchedule)?.isContinuous == true {
+      current = now
+      context.graph.visitNextFrame(context.scope, evaluating: true)
+    } else {
+      // A date holds only about a tenth of a microsecond.
+      let horizon: Date = now.addingTimeInterval(1e-6)
+      for date in input.schedule.entries(from: horizon, mode: .normal).prefix(100_000) {
+        if date > horizon { next = date } else { current = date }
+        if next != nil { break }
+      }
+    }
+    alarm = next.map { [weak scope = context.scope] in
+      context.graph.clock.after($0.timeIntervalSince(now) - 5e-7) { scope?.invalidate() }
+    }
+    let date: Date = current ?? shown ?? next ?? now
+    shown = date
+    body = input.content(TimelineViewDefaultContext(date: date))
+  }
+}

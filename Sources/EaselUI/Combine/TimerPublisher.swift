@@ -1,0 +1,91 @@
+extension Timer {
+  /// Sends the date at even intervals, once it is connected.
+  ///
+  /// Connected from a view or its actions, it follows the clock of that view's tree, so it runs in
+  /// `easel render --time` and in tests. Elsewhere it follows real time.
+  public final class TimerPublisher: Publisher {
+    public typealias Failure = Never
+
+    public let interval: TimeInterval
+    private let runLoop: RunLoop
+    private let mode: RunLoop.Mode
+    private let ticks: PassthroughSubject<Date, Never> = PassthroughSubject()
+    private var next: AnyCancellable?
+
+    public init(
+      interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode
+    ) {
+      (self.interval, self.runLoop, self.mode) = (interval.clamped(to: 0.001...1e12), runLoop, mode)
+    }
+
+    public func _subscribe(_ receive: @escaping (Date) -> Void) -> AnyCancellable {
+      ticks._subscribe(receive)
+    }
+
+    /// Starts the timer, if it is not running. Cancelling the result stops it.
+    public func connect() -> any Cancellable {
+      if next == nil { start() }
+      return Connection(timer: self)
+    }
+
+    /// A publisher that runs the timer for as long as it has subscribers.
+    public func autoconnect() -> Publishers.Autoconnect<TimerPublisher> {
+      Publishers.Autoconnect(upstream: self, connect: connect)
+    }
+
+    private func start() {
+      if isOnMainQueue, let clock = Graph.current?.clock {
+        return tick(on: clock, at: clock.now + interval)
+      }
+      let timer: Timer = Timer(timeInterval: interval, repeats: true) { [ticks] _ in
+        ticks.send(Date())
+      }
+      runLoop.add(timer, forMode: mode)
+      next = AnyCancellable(timer.invalidate)
+    }
+
+    private func tick(on clock: FrameClock, at time: Double) {
+      next = clock.after(time - clock.now) { [self, unowned clock] in
+        // Ticks that real time has already passed are left out.
+        tick(on: clock, at: time + interval * max(1, ((clock.now - time) / interval).rounded(.up)))
+        ticks.send(clock.date)
+      }
+    }
+
+    private struct Connection: Cancellable {
+      let timer: TimerPublisher
+
+      func cancel() { timer.next = nil }
+    }
+  }
+
+  public static func publish(
+    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop,
+    in mode: RunLoop.Mode
+  ) -> TimerPublisher {
+    TimerPublisher(interval: interval, runLoop: runLoop, mode: mode)
+  }
+}
+
+public enum Publishers {
+  /// Connects its source at the first subscription, and stops it after the last.
+  public final class Autoconnect<Upstream: Publisher>: Publisher {
+    public typealias Failure = Upstream.Failure
+
+    public let upstream: Upstream
+    private let connect: () -> any Cancellable
+    private weak var connection: AnyCancellable?
+
+    fileprivate init(upstream: Upstream, connect: @escaping () -> any Cancellable) {
+      (self.upstream, self.connect) = (upstream, connect)
+    }
+
+    public func _subscribe(_ receive: @escaping (Upstream.Output) -> Void) -> AnyCancellable {
+      var held: [AnyCancellable] = [
+        upstream._subscribe(receive), connection ?? AnyCancellable(connect().cancel),
+      ]
+      connection = held[1]
+      return AnyCancellable { held.removeAll() }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+/// A pair of buttons that raise and lower something.
+public nonisolated struct Stepper<Label: View>: View {
+  private let label: Label
+  /// What each button does now; nil disables it.
+  private let state: () -> (up: (() -> Void)?, down: (() -> Void)?, value: String?)
+  private let onEditingChanged: (Bool) -> Void
+
+  public init(
+    @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    (self.label, self.onEditingChanged) = (label(), onEditingChanged)
+    state = { (onIncrement, onDecrement, nil) }
+  }
+
+  public init<V: Strideable>(
+    value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
+    @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    (self.label, self.onEditingChanged) = (label(), onEditingChanged)
+    func move(by stride: V.Stride, toward end: V?) -> (() -> Void)? {
+      let now: V = value.wrappedValue
+      if let end, stride > 0 ? now >= end : now <= end { return nil }
+      return {
+        let now: V = value.wrappedValue
+        // Comparing distances keeps a value at the end of its type from overflowing.
+        if let end, stride > 0 ? now >= end.advanced(by: -stride) : now <= end.advanced(by: -stride)
+        {
+          value.wrappedValue = end
+          return
+        }
+        value.wrappedValue = now.advanced(by: stride)
+      }
+    }
+    state = {
+      (
+        move(by: step, toward: bounds?.upperBound), move(by: -step, toward: bounds?.lowerBound),
+        "\(value.wrappedValue)"
+      )
+    }
+  }
+
+  @MainActor public var body: some View {
+    let (up, down, value): ((() -> Void)?, (() -> Void)?, String?) = state()
+    let own: Accessibility = Accessibility(
+      value: value, children: .combine, adjust: { ($0 == .increment ? up : down)?() })
+    HStack(spacing: 0) {
+      Labelled(label: label, own: own) {}
+      HStack(spacing: 0) {
+        half("minus", down).accessibilityLabel("Decrement")
+        Divider().frame(height: 18)
+        half("plus", up).accessibilityLabel("Increment")
+      }
+      .background(Color(uiColor: .secondarySystemFill), in: .rect(cornerRadius: 8))
+    }
+  }
+
+  @MainActor private func half(_ symbol: String, _ action: (() -> Void)?) -> some View {
+    Button {
+      onEditingChanged(true)
+      action?()
+      onEditingChanged(false)
+    } label: {
+      Image(systemName: symbol).font(.body).frame(width: 47, height: 32)
+    }
+    .buttonStyle(.plain).disabled(action == nil)
+  }
+}
+
+nonisolated extension Stepper where Label == Text {
+  public init(
+    _ titleKey: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.init(
+      label: { Text(titleKey) }, onIncrement: onIncrement, onDecrement: onDecrement,
+      onEditingChanged: onEditingChanged)
+  }
+
+  public init<V: Strideable>(
+    _ titleKey: LocalizedStringKey, value: Binding<V>, in bounds: ClosedRange<V>? = nil,
+    step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.init(
+      value: value, in: bounds, step: step, label: { Text(titleKey) },
+      onEditingChanged: onEditingChanged)
+  }
+
+  @_disfavoredOverload
+  public init<V: Strideable>(
+    _ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V>? = nil,
+    step: V.Stride = 1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.init(
+      value: value, in: bounds, step: step, label: { Text(title) },
+      onEditingChanged: onEditingChanged)
+  }
+}

@@ -1,0 +1,124 @@
+/// A control for typing a line of text, or with a vertical axis, text that wraps.
+///
+/// Return submits a single line. As on iOS, in text that wraps it starts a line.
+public nonisolated struct TextField<Label: View>: View {
+  private let text: Binding<String>
+  private let prompt: Text?
+  private let label: Label
+  private let axis: Axis
+  private var onEditingChanged: (Bool) -> Void = { _ in }
+  private var onCommit: () -> Void = {}
+  /// For a field that shows a value: what has been typed, which may not yet spell one.
+  private var draft: State<String?> = State()
+  private var keepsDraft: Bool = false
+
+  public init(
+    text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal,
+    @ViewBuilder label: () -> Label
+  ) {
+    (self.text, self.prompt, self.axis, self.label) = (text, prompt, axis, label())
+  }
+
+  @MainActor public var body: some View {
+    let drafted: Binding<String> = Binding {
+      draft.wrappedValue ?? text.wrappedValue
+    } set: {
+      (draft.wrappedValue, text.wrappedValue) = ($0, $0)
+    }
+    Field(
+      text: keepsDraft ? drafted : text, label: label, prompt: prompt,
+      options: FieldEditor.Options(wraps: axis == .vertical),
+      onEditingChanged: {
+        draft.wrappedValue = nil
+        onEditingChanged($0)
+      },
+      onCommit: {
+        draft.wrappedValue = nil
+        onCommit()
+      })
+  }
+}
+
+nonisolated extension TextField where Label == Text {
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil,
+    axis: Axis = .horizontal
+  ) {
+    self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil,
+    axis: Axis = .horizontal
+  ) {
+    self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(text: text) { Text(titleKey) }
+    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
+  }
+
+  /// A field for a value, which changes whenever the text spells one.
+  public init<F: ParseableFormatStyle>(
+    _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+  ) where F.FormatOutput == String {
+    let text: Binding<String> = Binding {
+      format.format(value.wrappedValue)
+    } set: {
+      if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed }
+    }
+    self.init(text: text, prompt: prompt) { Text(titleKey) }
+    keepsDraft = true
+  }
+}
+
+/// A field that shows dots in place of its text, and cannot be copied from.
+public nonisolated struct SecureField<Label: View>: View {
+  private let text: Binding<String>
+  private let prompt: Text?
+  private let label: Label
+
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    (self.text, self.prompt, self.label) = (text, prompt, label())
+  }
+
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil)
+  where Label == Text {
+    self.init(text: text, prompt: prompt) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil)
+  where Label == Text {
+    self.init(text: text, prompt: prompt) { Text(title) }
+  }
+
+  @MainActor public var body: some View {
+    Field(text: text, label: label, prompt: prompt, options: FieldEditor.Options(isSecure: true))
+  }
+}
+
+/// An area for typing several lines. It takes all the room offered, and scrolls.
+public nonisolated struct TextEditor: View {
+  private let text: Binding<String>
+
+  public init(text: Binding<String>) { self.text = text }
+
+  @MainActor public var body: some View {
+    GeometryReader { room in
+      ScrollView {
+        Field(
+          text: text, label: EmptyView(), prompt: nil,
+          options: FieldEditor.Options(wraps: true, fills: true)
+        )
+        .textFieldStyle(.plain).frame(minHeight: room.size.height)
+      }
+    }
+  }
+}

@@ -1,0 +1,38 @@
+/// A look for text fields: plain, or with a rounded border.
+public protocol TextFieldStyle {
+  var _hasBorder: Bool { get }
+}
+
+public struct PlainTextFieldStyle: TextFieldStyle {
+  public init() {}
+
+  public var _hasBorder: Bool { false }
+}
+
+public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+  public init() {}
+
+  public var _hasBorder: Bool { true }
+}
+
+public typealias DefaultTextFieldStyle = PlainTextFieldStyle
+
+extension TextFieldStyle where Self == PlainTextFieldStyle {
+  public static var automatic: Self { Self() }
+  public static var plain: Self { Self() }
+}
+
+extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+  public static var roundedBorder: Self { Self() }
+}
+
+nonisolated extension View {
+  public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
+    environment(\.controls.hasFieldBorder, style._hasBorder)
+  }
+
+  /// Calls `action` when Return is pressed in a text field in this view.
+  public func onSubmit(_ action: @escaping () -> Void) -> some View {
+    transformEnvironment(\.controls.submit) { $0.append(action) }
+  }
+}

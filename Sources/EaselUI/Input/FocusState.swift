@@ -1,0 +1,118 @@
+/// State that says which view has the keyboard, and that moves the focus when it is set.
+@propertyWrapper
+public struct FocusState<Value: Hashable>: DynamicProperty {
+  @propertyWrapper
+  public struct Binding {
+    fileprivate let base: EaselUI.Binding<Value>
+    /// The value when nothing has the focus.
+    fileprivate let none: Value
+
+    public var wrappedValue: Value {
+      get { base.wrappedValue }
+      nonmutating set { base.wrappedValue = newValue }
+    }
+
+    public var projectedValue: Binding { self }
+  }
+
+  private var state: State<Value>
+  private let none: Value
+
+  public init() where Value == Bool { (state, none) = (State(wrappedValue: false), false) }
+
+  public init<T: Hashable>() where Value == T? { (state, none) = (State(wrappedValue: nil), nil) }
+
+  public var wrappedValue: Value {
+    get { state.wrappedValue }
+    nonmutating set { state.wrappedValue = newValue }
+  }
+
+  public var projectedValue: Binding { Binding(base: state.projectedValue, none: none) }
+}
+
+extension EnvironmentValues {
+  /// Whether the nearest `focusable` view around has the keyboard.
+  public var isFocused: Bool { controls.isFocused }
+}
+
+nonisolated extension View {
+  /// Ties the focus of this view to `binding` being `value`.
+  public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
+    -> some View
+  {
+    FocusTagged(
+      content: self,
+      isOn: Binding {
+        binding.wrappedValue == value
+      } set: {
+        if $0 || binding.wrappedValue == value { binding.wrappedValue = $0 ? value : binding.none }
+      })
+  }
+
+  public func focused(_ condition: FocusState<Bool>.Binding) -> some View {
+    focused(condition, equals: true)
+  }
+
+  /// Lets the view take the keyboard, by a click or the Tab key.
+  public func focusable(_ isFocusable: Bool = true) -> some View {
+    modifier(Focusing(isFocusable: isFocusable, takesClicks: true) { _ in false })
+  }
+
+  /// Hides the ring around views that the Tab key has reached.
+  public func focusEffectDisabled(_ disabled: Bool = true) -> some View {
+    changingEnvironment { $0.controls.hidesFocusRing = $0.controls.hidesFocusRing || disabled }
+  }
+
+  /// Lets a control be reached by the Tab key, and then worked by the keys that `handle` uses.
+  func workedByKeys(_ handle: @escaping (KeyPress) -> Bool) -> some View {
+    modifier(Focusing(isFocusable: true, takesClicks: false, key: handle))
+  }
+}
+
+private nonisolated struct FocusTagged<Content: View>: View {
+  let content: Content
+  let isOn: Binding<Bool>
+
+  @MainActor var body: some View {
+    // Reading the state here has the element placed, and so followed, whenever that changes.
+    content.responding(.focusTag(isOn))
+      .modifier(
+        AfterPlacing { [wanted = isOn.wrappedValue] in
+          if wanted == isOn.wrappedValue { $0.space?.graph.focus.follow($0) }
+        }
+        .onContent
+      )
+      .onDisappear { isOn.wrappedValue = false }
+  }
+}
+
+extension AfterPlacing {
+  fileprivate var onContent: AfterPlacing { AfterPlacing { $0.members.first.map(action) } }
+}
+
+private nonisolated struct Focusing: ViewModifier {
+  let isFocusable: Bool
+  let takesClicks: Bool
+  let key: (KeyPress) -> Bool
+  private var state: State<(isFocused: Bool, byKeyboard: Bool)> = State(
+    wrappedValue: (false, false))
+  private var hidesRing: Environment<Bool> = Environment(\.controls.hidesFocusRing)
+
+  init(isFocusable: Bool, takesClicks: Bool, key: @escaping (KeyPress) -> Bool) {
+    (self.isFocusable, self.takesClicks, self.key) = (isFocusable, takesClicks, key)
+  }
+
+  @MainActor func body(content: Content) -> some View {
+    let (isFocused, byKeyboard): (Bool, Bool) = state.wrappedValue
+    let own: Focusable = Focusable(
+      takesClicks: takesClicks, changed: { state.wrappedValue = ($0, $1) }, key: key)
+    content.environment(\.controls.isFocused, isFocused)
+      .overlay {
+        if isFocused && byKeyboard && !hidesRing.wrappedValue {
+          RoundedRectangle(cornerRadius: 7).stroke(.tint.opacity(0.5), lineWidth: 3).padding(-2)
+            .allowsHitTesting(false)
+        }
+      }
+      .responding(isFocusable ? .focusable(own) : nil)
+  }
+}

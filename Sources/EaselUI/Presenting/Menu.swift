@@ -1,0 +1,154 @@
+/// A button that opens a list of buttons, toggles and pickers.
+public nonisolated struct Menu<Label: View, Content: View>: View {
+  private let content: Content
+  private let label: Label
+  private var anchor: State<CGRect?> = State()
+  private var place: State<ElementPlace> = State(wrappedValue: ElementPlace())
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content(), label())
+  }
+
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
+  where Label == Text {
+    self.init(content: content) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+  where Label == Text {
+    self.init(content: content) { Text(title) }
+  }
+
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content
+  )
+  where Label == EaselUI.Label<Text, Image> {
+    self.init(content: content) { EaselUI.Label(titleKey, systemImage: systemImage) }
+  }
+
+  @MainActor public var body: some View {
+    Button {
+      anchor.wrappedValue = place.wrappedValue.element?.globalFrame.insetBy(dx: 0, dy: -4)
+    } label: {
+      label
+    }
+    .environment(\.controls.opensSubmenu, true).modifier(Located(place: place.wrappedValue))
+    .menu(at: anchor.projectedValue, content)
+  }
+}
+
+nonisolated extension View {
+  /// Opens a menu on a click of the second button, or on a long press.
+  public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
+    modifier(ContextMenuHost(items: menuItems()))
+  }
+
+  fileprivate func menu(at anchor: Binding<CGRect?>, _ items: some View) -> some View {
+    modifier(MenuHost(anchor: anchor, items: items))
+  }
+}
+
+/// Lets a view's actions find its element.
+final class ElementPlace {
+  weak var element: Element?
+}
+
+nonisolated struct Located: ElementModifier {
+  let place: ElementPlace
+
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
+    place.element = element
+    content()
+  }
+}
+
+private nonisolated struct ContextMenuHost<Items: View>: ViewModifier {
+  let items: Items
+  private var anchor: State<CGRect?> = State()
+
+  init(items: Items) { self.items = items }
+
+  @MainActor func body(content: Content) -> some View {
+    content.responding(.contextMenu { anchor.wrappedValue = CGRect(origin: $0, size: .zero) })
+      .menu(at: anchor.projectedValue, items)
+  }
+}
+
+private nonisolated struct MenuHost<Items: View>: ViewModifier {
+  let anchor: Binding<CGRect?>
+  let items: Items
+  private var outer: Environment<DismissAction?> = Environment(\.controls.closeMenu)
+
+  init(anchor: Binding<CGRect?>, items: Items) { (self.anchor, self.items) = (anchor, items) }
+
+  @MainActor func body(content: Content) -> some View {
+    content.presenting(anchor.isPresent()) {
+      let close: DismissAction = DismissAction {
+        anchor.wrappedValue = nil
+        outer.wrappedValue?()
+      }
+      Scrim(opacity: 0, closesOnClick: true)
+      MenuPlacement(anchor: anchor.wrappedValue ?? .zero) {
+        ScrollView {
+          VStack(alignment: .leading, spacing: 0) { items }.padding(.vertical, 5)
+        }
+        .buttonStyle(MenuRowStyle()).environment(\.controls.closeMenu, close).font(.subheadline)
+        .panel(cornerRadius: 10)
+      }
+    }
+  }
+}
+
+/// Puts a menu under its anchor, or over it where there is more room, and keeps it on the stage.
+private struct MenuPlacement: Layout {
+  let anchor: CGRect
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) {
+    for menu in subviews {
+      let ideal: CGSize = menu.sizeThatFits(.unspecified)
+      let size: CGSize = CGSize(
+        width: min(max(ideal.width, 160), bounds.width - 16),
+        height: min(ideal.height, bounds.height - 16))
+      let isAbove: Bool =
+        anchor.maxY + size.height > bounds.height - 8 && anchor.minY - size.height >= 8
+      let origin: CGPoint = CGPoint(
+        x: max(8, min(anchor.minX, bounds.width - 8 - size.width)),
+        y: max(
+          8, min(isAbove ? anchor.minY - size.height : anchor.maxY, bounds.height - 8 - size.height)
+        ))
+      menu.place(at: origin, proposal: ProposedViewSize(size))
+    }
+  }
+}
+
+private struct MenuRowStyle: PrimitiveButtonStyle {
+  @Environment(\.controls) private var controls: ControlSettings
+  @State private var isHovered: Bool = false
+
+  nonisolated init() {}
+
+  func makeBody(configuration: Configuration) -> some View {
+    let choose: () -> Void = {
+      configuration.trigger()
+      if !controls.opensSubmenu { controls.closeMenu?() }
+    }
+    Pressable(action: choose) { isPressed in
+      HStack {
+        configuration.label
+        Spacer(minLength: 0)
+        if controls.opensSubmenu { Image(systemName: "chevron.right").imageScale(.small) }
+      }
+      .foregroundStyle(configuration.role == .destructive ? Color.red : .primary)
+      .opacity(controls.isEnabled ? 1 : 0.35).padding(.horizontal, 14).frame(minHeight: 30)
+      .background(Color.primary.opacity(isPressed || isHovered ? 0.1 : 0)).contentShape(Rectangle())
+    }
+    .onHover { isHovered = $0 }
+  }
+}

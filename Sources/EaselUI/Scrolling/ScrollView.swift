@@ -1,0 +1,171 @@
+/// A window on content that may be larger, moved by the wheel or by dragging.
+public nonisolated struct ScrollView<Content: View>: View {
+  public var content: Content
+  public var axes: Axis.Set
+  /// Indicators show only while scrolling.
+  public var showsIndicators: Bool
+
+  public init(
+    _ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content
+  ) {
+    (self.axes, self.showsIndicators, self.content) = (axes, showsIndicators, content())
+  }
+
+  @MainActor public var body: some View {
+    VStack { content }.modifier(Scrolling(axes: axes, showsIndicators: showsIndicators))
+  }
+}
+
+public struct ScrollIndicatorVisibility: Equatable, Sendable {
+  let isHidden: Bool
+
+  public static let automatic: Self = Self(isHidden: false)
+  public static let visible: Self = Self(isHidden: false)
+  public static let hidden: Self = Self(isHidden: true)
+  public static let never: Self = Self(isHidden: true)
+}
+
+struct ScrollSettings: SettingsGroup {
+  var isEnabled: Bool = true
+  var hiddenIndicators: Axis.Set = []
+}
+
+/// The name of a scroll view's coordinates.
+struct ScrollSpace: Hashable {}
+
+extension EnvironmentValues {
+  var scrolling: ScrollSettings {
+    get { self[] }
+    set { self[] = newValue }
+  }
+
+  public var isScrollEnabled: Bool {
+    get { scrolling.isEnabled }
+    set { scrolling.isEnabled = newValue }
+  }
+}
+
+nonisolated extension View {
+  public func scrollDisabled(_ disabled: Bool) -> some View {
+    transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
+  }
+
+  public func scrollIndicators(
+    _ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]
+  ) -> some View {
+    transformEnvironment(\.scrolling.hiddenIndicators) {
+      $0 = visibility.isHidden ? $0.union(axes) : $0.subtracting(axes)
+    }
+  }
+}
+
+private nonisolated struct Scrolling: ViewModifier {
+  let axes: Axis.Set
+  let showsIndicators: Bool
+  private var state: State<Scroller> = State(wrappedValue: Scroller())
+  private var settings: Environment<ScrollSettings> = Environment(\.scrolling)
+  private var isRightToLeft: Environment<Bool> = Environment(\.isRightToLeft)
+
+  init(axes: Axis.Set, showsIndicators: Bool) {
+    (self.axes, self.showsIndicators) = (axes, showsIndicators)
+  }
+
+  @MainActor func body(content: Content) -> some View {
+    let (scroller, settings): (Scroller, ScrollSettings) = (
+      state.wrappedValue, settings.wrappedValue
+    )
+    (scroller.axes, scroller.isRightToLeft) = (axes, isRightToLeft.wrappedValue)
+    let offset: Point = scroller.offset.value
+    return content.modifier(Shift(animatableData: Amounts(SIMD2(offset.x, offset.y))))
+      .modifier(Viewport(axes: axes, scroller: scroller)).clipped()
+      .overlay {
+        if showsIndicators {
+          ScrollIndicators(scroller: scroller, axes: axes.subtracting(settings.hiddenIndicators))
+        }
+      }
+      .contentShape(Rectangle())
+      .attaching(settings.isEnabled ? scroller.pan : nil, rank: .scrolling)
+      .responding(settings.isEnabled ? .wheel(scroller.scroll) : nil)
+  }
+}
+
+/// Moves the content by whole pixels, which keeps it sharp.
+private nonisolated struct Shift: ViewModifier, Animatable {
+  var animatableData: Amounts<SIMD2<Double>>
+  private var scale: Environment<CGFloat> = Environment(\.displayScale)
+
+  init(animatableData: Amounts<SIMD2<Double>>) { self.animatableData = animatableData }
+
+  @MainActor func body(content: Content) -> some View {
+    let (grid, offset): (PixelGrid, SIMD2<Double>) = (
+      PixelGrid(scale: scale.wrappedValue), animatableData.values
+    )
+    content.transformEffect(
+      CGAffineTransform(translationX: -grid.snap(offset.x), y: -grid.snap(offset.y)))
+  }
+}
+
+/// Along a scrolling axis it takes what is offered and offers nothing. Across, it is its content's size.
+private nonisolated struct Viewport: ElementModifier {
+  let axes: Axis.Set
+  let scroller: Scroller
+
+  var spaceName: AnyHashable? { ScrollSpace() }
+
+  func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
+    let own: CGSize = child.size(for: offer(for: proposal))
+    return CGSize(
+      width: (axes.contains(.horizontal) ? proposal.width : nil) ?? own.width,
+      height: (axes.contains(.vertical) ? proposal.height : nil) ?? own.height)
+  }
+
+  func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
+    Placement(proposal: offer(for: proposal))
+  }
+
+  func adjust(_ traits: inout Element.Traits) { traits = Element.Traits() }
+
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
+    content()
+    scroller.viewport = element
+    graph.actions.append(scroller.keepInBounds)
+  }
+
+  func responder(in environment: EnvironmentValues) -> Responder? { .scroller(scroller) }
+
+  private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(
+      width: axes.contains(.horizontal) ? nil : proposal.width,
+      height: axes.contains(.vertical) ? nil : proposal.height)
+  }
+}
+
+private nonisolated struct ScrollIndicators: View {
+  let scroller: Scroller
+  let axes: Axis.Set
+
+  @MainActor var body: some View {
+    if scroller.isActive.value {
+      let (offset, limit): (Point, Point) = (scroller.offset.value, scroller.limit)
+      GeometryReader { place in
+        if axes.contains(.vertical) && limit.y > 0 {
+          let bar: (start: Double, length: Double) = Self.bar(offset.y, limit.y, place.size.height)
+          Capsule().frame(width: 4, height: bar.length).offset(
+            x: place.size.width - 7, y: bar.start)
+        }
+        if axes.contains(.horizontal) && limit.x > 0 {
+          let bar: (start: Double, length: Double) = Self.bar(offset.x, limit.x, place.size.width)
+          Capsule().frame(width: bar.length, height: 4).offset(
+            x: bar.start, y: place.size.height - 7)
+        }
+      }
+      .foregroundStyle(Color.primary.opacity(0.35)).allowsHitTesting(false)
+    }
+  }
+
+  private static func bar(_ offset: Double, _ limit: Double, _ room: Double) -> (Double, Double) {
+    let track: Double = max(room - 6, 0)
+    let length: Double = min(track, max(24, track * room / (room + limit)))
+    return (3 + (track - length) * offset / limit, length)
+  }
+}

@@ -1,0 +1,101 @@
+/// The position of one scroll view, and the ways of moving it.
+final class Scroller {
+  /// From the content's leading top corner.
+  let offset: Tracked<Point> = Tracked(.zero)
+  /// Whether it has been moved in the last second.
+  let isActive: Tracked<Bool> = Tracked(false)
+  var axes: Axis.Set = []
+  var isRightToLeft: Bool = false
+  weak var viewport: Element?
+  private var rest: AnyCancellable?
+  private var glide: AnyCancellable?
+
+  /// The greatest offset.
+  var limit: Point {
+    guard let outer = viewport?.frame.size, let inner = viewport?.members.first?.frame.size else {
+      return .zero
+    }
+    return Point(
+      axes.contains(.horizontal) ? (inner.width - outer.width).native.clamped(to: 0...1e12) : 0,
+      axes.contains(.vertical) ? (inner.height - outer.height).native.clamped(to: 0...1e12) : 0)
+  }
+
+  private var clock: FrameClock? { viewport?.space?.graph.clock }
+
+  func keepInBounds() { move(to: offset.untracked) }
+
+  /// Gives whether it moved. A wheel that turns only one way serves a horizontal view too.
+  func scroll(by distance: CGSize) -> Bool {
+    glide = nil
+    let isSideways: Bool = axes == .horizontal && distance.width == 0
+    return nudge(by: Point(isSideways ? distance.height : distance.width, distance.height))
+  }
+
+  /// Brings `anchor` of an element in the content to the same anchor of the viewport, or with no
+  /// anchor moves as little as shows all of it.
+  func reveal(_ element: Element, anchor: UnitPoint?) {
+    guard let outer = viewport?.frame else { return }
+    func position(
+      _ start: CGFloat, _ length: CGFloat, _ room: CGFloat, _ now: Double, _ share: CGFloat?
+    ) -> Double {
+      if let share { return (start + share * (length - room)).native }
+      return min(max(now, (start + length - room).native), start.native)
+    }
+    let (inner, now): (CGRect, Point) = (element.frame, offset.untracked)
+    let leading: CGFloat = isRightToLeft ? outer.maxX - inner.maxX : inner.minX - outer.minX
+    glide = nil
+    move(
+      to: Point(
+        position(leading, inner.width, outer.width, now.x, anchor?.x),
+        position(inner.minY - outer.minY, inner.height, outer.height, now.y, anchor?.y)))
+  }
+
+  /// A drag that starts along an axis in which there is room to move.
+  var pan: AnyGesture<CGSize> {
+    AnyGesture { [self] touch, memory in
+      glide = nil
+      var progress: _GestureProgress<DragGesture.Value> = DragGesture(
+        minimumDistance: _Touch.slop
+      ).progress(of: touch, memory[0])
+      guard let drag = progress.value else { return progress.map(\.translation) }
+      let isAcross: Bool = abs(drag.translation.width) > abs(drag.translation.height)
+      if memory.note == nil && (isAcross ? limit.x : limit.y) == 0 {
+        return _GestureProgress(.failed)
+      }
+      let isLast: Bool = progress.isOver
+      memory.note = memory.note ?? CGSize.zero
+      progress.effects.append { [self, weak memory] in
+        let last: CGSize = memory?.note as? CGSize ?? .zero
+        memory?.note = drag.translation
+        _ = nudge(
+          by: Point(last.width - drag.translation.width, last.height - drag.translation.height))
+        if isLast { coast(at: Point(-drag.velocity.width, -drag.velocity.height)) }
+      }
+      return progress.map(\.translation)
+    }
+  }
+
+  /// Slows as a list does on iOS, by 0.2% each millisecond.
+  private func coast(at velocity: Point) {
+    guard velocity.length > 20, let clock else { return }
+    let start: Double = clock.now
+    glide = clock.after(1.0 / 60) { [weak self, unowned clock] in
+      let kept: Double = exp(-2 * (clock.now - start))
+      if self?.nudge(by: velocity * ((1 - kept) / 2)) == true { self?.coast(at: velocity * kept) }
+    }
+  }
+
+  /// `distance` is to the right and down.
+  private func nudge(by distance: Point) -> Bool {
+    let old: Point = offset.untracked
+    move(to: old + Point(isRightToLeft ? -distance.x : distance.x, distance.y))
+    guard offset.untracked != old else { return false }
+    isActive.value = true
+    rest = clock?.after(1) { [isActive] in isActive.value = false }
+    return true
+  }
+
+  private func move(to point: Point) {
+    offset.value = Point(point.x.clamped(to: 0...limit.x), point.y.clamped(to: 0...limit.y))
+  }
+}

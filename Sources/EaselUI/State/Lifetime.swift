@@ -1,0 +1,147 @@
+nonisolated extension View {
+  /// Runs `action` before the view's first frame is drawn.
+  public func onAppear(perform action: (() -> Void)? = nil) -> some View {
+    Watched(content: self, value: true) { _, _ in
+      action?()
+      return nil
+    }
+  }
+
+  /// Runs `action` once the view has left the tree.
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    Watched(content: self, value: true, onEnd: action) { _, _ in nil }
+  }
+
+  /// Calls `action` with the old value and the new, whenever `value` changes.
+  public func onChange<V: Equatable>(
+    of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
+  ) -> some View {
+    Watched(content: self, value: value) { old, new in
+      if old != nil || initial { action(old ?? new, new) }
+      return nil
+    }
+  }
+
+  public func onChange<V: Equatable>(
+    of value: V, initial: Bool = false, _ action: @escaping () -> Void
+  ) -> some View {
+    onChange(of: value, initial: initial) { _, _ in action() }
+  }
+
+  public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void)
+    -> some View
+  {
+    onChange(of: value) { _, new in action(new) }
+  }
+
+  /// Starts a task when the view appears, and cancels it when the view goes.
+  public func task(
+    priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    task(id: true, priority: priority, action)
+  }
+
+  /// Like ``task(priority:_:)``, and starts the task afresh whenever `value` changes.
+  public func task<T: Equatable>(
+    id value: T, priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    Watched(content: self, value: value) { _, _ in
+      // What the task does before it first waits belongs to the first frame.
+      let task: Task<Void, Never> = MainActor.assumeIsolated {
+        Graph.current?.runningTasks += 1
+        return Task.immediate(priority: priority) { @MainActor [weak graph = Graph.current] in
+          await action()
+          graph?.runningTasks -= 1
+        }
+      }
+      return AnyCancellable(task.cancel)
+    }
+  }
+
+  /// Calls `action` with each value that `publisher` sends while the view is in the tree.
+  public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void)
+    -> some View where P.Failure == Never
+  {
+    Receiving(content: self, publisher: Same(value: publisher), action: action)
+  }
+}
+
+/// Reacts to a value when the view appears and whenever the value changes, once all is placed.
+nonisolated struct Watched<Content: View, Value: Equatable>: PrimitiveView {
+  let content: Content
+  let value: Value
+  var onEnd: (() -> Void)?
+  /// What it returns is kept until the next change, or until the view goes.
+  let react: (_ old: Value?, _ new: Value) -> AnyCancellable?
+
+  @MainActor static func _makeNode() -> _ViewNode<Self> { WatchNode() }
+}
+
+/// Gives any value an equality.
+struct Same<Value>: Equatable {
+  let value: Value
+
+  static func == (lhs: Same, rhs: Same) -> Bool { areSame(lhs.value, rhs.value) }
+}
+
+/// The time from a view's appearing to its going, which is when this object is released.
+private final class Life {
+  private weak var graph: Graph?
+  var onEnd: (() -> Void)?
+  var work: AnyCancellable?
+
+  init(in graph: Graph) { self.graph = graph }
+
+  deinit {
+    graph?.actions.append { [work, onEnd] in
+      work?.cancel()
+      onEnd?()
+    }
+  }
+}
+
+private final class WatchNode<Content: View, Value: Equatable>: _ViewNode<Watched<Content, Value>> {
+  private let content: _ViewNode<Content> = Content._makeNode()
+  private var life: Life?
+  private var value: Value?
+
+  override func update(
+    _ view: Watched<Content, Value>, in context: NodeContext, into elements: inout [Element]
+  ) {
+    content.update(view.content, in: context, into: &elements)
+    let life: Life = life ?? Life(in: context.graph)
+    (self.life, life.onEnd) = (life, view.onEnd)
+    guard value != .some(view.value) else { return }
+    context.graph.actions.append { [weak life, old = value, new = view.value, react = view.react] in
+      life?.work?.cancel()
+      life?.work = react(old, new)
+    }
+    value = view.value
+  }
+}
+
+private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
+  /// Lets one subscription call the newest closure.
+  private final class Relay {
+    var action: (Source.Output) -> Void = { _ in }
+  }
+
+  let content: Content
+  let publisher: Same<Source>
+  let action: (Source.Output) -> Void
+  private var relay: State<Relay> = State(wrappedValue: Relay())
+
+  init(content: Content, publisher: Same<Source>, action: @escaping (Source.Output) -> Void) {
+    (self.content, self.publisher, self.action) = (content, publisher, action)
+  }
+
+  var body: some View {
+    let relay: Relay = relay.wrappedValue
+    relay.action = action
+    return Watched(content: content, value: publisher) { _, publisher in
+      publisher.value._subscribe { value in onMainQueue { relay.action(value) } }
+    }
+  }
+}

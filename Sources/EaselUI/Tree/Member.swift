@@ -1,0 +1,56 @@
+/// An element that is already made, as a view that can be wrapped in modifiers. It may be shown once.
+nonisolated struct Member: PrimitiveView, Identifiable {
+  let element: Element
+  /// Makes the view differ whenever the element has changed.
+  private let revision: Int
+
+  init(_ element: Element) { (self.element, revision) = (element, element.revision) }
+
+  var id: ObjectIdentifier { ObjectIdentifier(element) }
+
+  /// What `tag` gave it, or else the identifier that it has in a `ForEach`.
+  var tag: AnyHashable? { element.traits[Tag.self] ?? element.traits[Identifiers.self].last }
+
+  @MainActor static func _makeNode() -> _ViewNode<Member> { MemberNode() }
+}
+
+private final class MemberNode: _ViewNode<Member> {
+  override func update(_ view: Member, in context: NodeContext, into elements: inout [Element]) {
+    elements.append(view.element)
+  }
+}
+
+/// Takes its content apart, for a view such as a picker that treats each piece by itself.
+nonisolated struct Members<Content: View, Result: View>: PrimitiveView {
+  let content: Content
+  let arrange: @MainActor ([Member]) -> Result
+
+  init(of content: Content, @ViewBuilder arrange: @escaping @MainActor ([Member]) -> Result) {
+    (self.content, self.arrange) = (content, arrange)
+  }
+
+  @MainActor static func _makeNode() -> _ViewNode<Self> { MembersNode() }
+}
+
+private final class MembersNode<Content: View, Result: View>: _ViewNode<Members<Content, Result>> {
+  private struct Arranged: View {
+    let members: [Member]
+    let arrange: @MainActor ([Member]) -> Result
+
+    var body: Result { arrange(members) }
+  }
+
+  private let content: _ViewNode<Content> = Content._makeNode()
+  private let result: _ViewNode<Arranged> = Arranged._makeNode()
+
+  override func update(
+    _ view: Members<Content, Result>, in context: NodeContext, into elements: inout [Element]
+  ) {
+    var (pieces, inner): ([Element], NodeContext) = ([], context)
+    inner.environment.marksIdentifiers = true
+    content.update(view.content, in: inner, into: &pieces)
+    result.update(
+      Arranged(members: pieces.map(Member.init), arrange: view.arrange), in: context,
+      into: &elements)
+  }
+}

@@ -1,0 +1,116 @@
+internal import CEaselWindow
+import EaselDrawing
+import Synchronization
+
+/// A window, served by a thread of its own that sleeps until there is an event or a command.
+package final class DesktopWindow: Sendable {
+  private struct Mailbox {
+    var commands: [(command: WindowCommand, done: DispatchSemaphore?)] = []
+    var isOpen: Bool = true
+    var failure: String?
+  }
+
+  /// SDL has one queue of events.
+  private static let exists: Atomic<Bool> = Atomic(false)
+
+  private let mailbox: Mutex<Mailbox> = Mutex(Mailbox())
+  private let ended: DispatchSemaphore = DispatchSemaphore(value: 0)
+
+  /// The window is hidden until it is told to show.
+  ///
+  /// - Parameters:
+  ///   - scale: Pixels to the point, in place of the desktop's.
+  ///   - receive: Called on the window's thread.
+  package init(scale: Double?, receive: @escaping @Sendable ([WindowEvent]) -> Void)
+    throws(WindowError)
+  {
+    guard !Self.exists.exchange(true, ordering: .sequentiallyConsistent) else {
+      throw WindowError(reason: "one is open already")
+    }
+    let started: DispatchSemaphore = DispatchSemaphore(value: 0)
+    Thread.detachNewThread { [self] in
+      var message: [CChar] = Array(repeating: 0, count: 400)
+      let window: OpaquePointer? = easelOpenWindow(&message, message.count)
+      if window == nil {
+        let reason: String = String(
+          decoding: message.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
+        mailbox.withLock { ($0.failure, $0.isOpen) = (reason, false) }
+        Self.exists.store(false, ordering: .sequentiallyConsistent)
+      }
+      started.signal()
+      if let window { serve(window, scale: scale, receive: receive) }
+    }
+    started.wait()
+    if let reason = mailbox.withLock({ $0.failure }) { throw WindowError(reason: reason) }
+  }
+
+  /// Pixels are on the screen when it returns, so that frames cannot pile up.
+  package func send(_ command: WindowCommand) {
+    let done: DispatchSemaphore? =
+      if case .pixels = command { DispatchSemaphore(value: 0) } else { nil }
+    let isTaken: Bool = mailbox.withLock {
+      guard $0.isOpen else { return false }
+      $0.commands.append((command, done))
+      easelWakeWindow()
+      return true
+    }
+    if isTaken { done?.wait() }
+  }
+
+  /// Returns once the window has gone.
+  package func close() {
+    let wasOpen: Bool = mailbox.withLock { mailbox in
+      defer { mailbox.isOpen = false }
+      if mailbox.isOpen { easelWakeWindow() }
+      return mailbox.isOpen
+    }
+    if wasOpen { ended.wait() }
+  }
+
+  private func serve(_ window: OpaquePointer, scale: Double?, receive: ([WindowEvent]) -> Void) {
+    var reader: EventReader = EventReader(window: window, fixedScale: scale)
+    var isOpen: Bool = true
+    while isOpen {
+      var events: [WindowEvent] = reader.wait()
+      let commands: [(command: WindowCommand, done: DispatchSemaphore?)] = mailbox.withLock {
+        mailbox in
+        defer { mailbox.commands = [] }
+        isOpen = mailbox.isOpen
+        return mailbox.commands
+      }
+      for (command, done) in commands {
+        obey(command, in: window, scale: reader.scale)
+        if case .show = command { events.append(reader.resized()) }
+        done?.signal()
+      }
+      if isOpen && !events.isEmpty { receive(events) }
+    }
+    easelCloseWindow(window)
+    Self.exists.store(false, ordering: .sequentiallyConsistent)
+    ended.signal()
+  }
+
+  private func obey(_ command: WindowCommand, in window: OpaquePointer, scale: Double) {
+    func pixels(_ points: CGFloat, least: Double = -1e6) -> Int32 {
+      Int32((points.native * scale - 1e-6).rounded(.up).clamped(to: least...16_384))
+    }
+    switch command {
+    case .pixels(let bitmap, let x, let y):
+      bitmap.withPixels {
+        guard let start = $0.baseAddress else { return }
+        easelShowPixels(
+          window, start, bitmap.stride, Int32(clamping: x), Int32(clamping: y), Int32(bitmap.width),
+          Int32(bitmap.height))
+      }
+    case .caret(let caret):
+      let rect: CGRect = caret ?? .zero
+      easelSetCaret(
+        window, caret != nil, pixels(rect.minX), pixels(rect.minY), pixels(rect.width),
+        pixels(rect.height))
+    case .copy(let text): easelSetClipboard(text)
+    case .title(let title): easelSetTitle(window, title)
+    case .show(let size):
+      easelShowWindow(window, pixels(size.width, least: 1), pixels(size.height, least: 1))
+    }
+  }
+}
