@@ -65,13 +65,17 @@ let package: Package = Package(
     .target(name: "CEaselWindow", cSettings: [.unsafeFlags(["-O2"])]),
     .target(name: "EaselWindow", dependencies: ["EaselUI", "CEaselWindow"]),
     .target(name: "EaselTesting", dependencies: ["EaselUI"]),
+    .target(name: "CEaselDigest", linkerSettings: [.linkedLibrary("md")]),
+    .target(
+      name: "EaselCards",
+      dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"]),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
       name: "EaselCLI",
-      dependencies: ["EaselArguments", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI"],
+      dependencies: ["EaselArguments", "EaselCards", "SwiftUI"],
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-    .executableTarget(name: "EaselBenchmarks", dependencies: ["EaselWindow"], path: "Benchmarks"),
+    .executableTarget(name: "EaselBenchmarks", dependencies: ["EaselCards"], path: "Benchmarks"),
   ]
 
   package.targets += [
@@ -90,6 +94,10 @@ let package: Package = Package(
       dependencies: ["TestSupport", "EaselShapes", "EaselPathData", "EaselTesting"]),
     .testTarget(
       name: "EaselExportTests", dependencies: ["TestSupport", "EaselExport", "EaselShapes"]),
+    .executableTarget(
+      name: "CardScribbler", dependencies: ["EaselCards"], path: "Tests/CardScribbler"),
+    .testTarget(
+      name: "EaselCardsTests", dependencies: ["TestSupport", "EaselCards", "EaselTesting"]),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
 #endif

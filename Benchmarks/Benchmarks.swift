@@ -4,7 +4,7 @@ import Foundation
 @main @MainActor
 enum Benchmarks {
   private static let all: KeyValuePairs<String, @MainActor () throws -> Void> = [
-    "scroll": ScrollBenchmark.run
+    "scroll": ScrollBenchmark.run, "drag": DragBenchmark.run,
   ]
 
   static func main() throws {

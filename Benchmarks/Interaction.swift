@@ -11,6 +11,8 @@ struct Interaction {
   let scale: Double
   /// Sent once, before the frames are counted.
   var opening: [InputEvent] = []
+  /// Whether the view has finished loading.
+  var isReady: () -> Bool = { true }
   let input: (_ frame: Int) -> InputEvent
 
   /// Takes each frame from its input to its pixels, on one thread and with no window.
@@ -24,6 +26,8 @@ struct Interaction {
       last = drawing
     }
     let first: Double = try milliseconds(draw)
+    RunLoop.runMain { !isReady() }
+    try draw()
     for event in opening { try live.handle(event) }
     var (times, early): ([Double], Double) = (Array(repeating: 0, count: frames), 0)
     for frame in 0..<frames {

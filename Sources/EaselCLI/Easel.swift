@@ -15,6 +15,10 @@ protocol Command {
   static func run(_ arguments: Arguments, console: Console) throws
 }
 
+extension Command {
+  static var nameWords: [String] { name.split(separator: " ").map(String.init) }
+}
+
 /// An input or the machine let a command down.
 struct Failure: Error, Equatable, CustomStringConvertible {
   let description: String
@@ -27,6 +31,7 @@ struct Failure: Error, Equatable, CustomStringConvertible {
 enum Easel {
   private static let commands: [any Command.Type] = [
     RenderCommand.self, ShowCommand.self, ShapesCommand.self, ShapeCommand.self, FrameCommand.self,
+    CardsCommand.self, CardsExportCommand.self,
   ]
   private static let help: Option = Option("-h", "--help", help: "show this help")
 
@@ -48,11 +53,12 @@ enum Easel {
   private static func run(_ words: [String], console: Console) throws {
     guard let name = words.first else { throw UsageError("no command given\n\n\(overview)") }
     if help.names.contains(name) || name == "help" { return console.output(overview) }
-    guard let command = commands.first(where: { $0.name == name }) else {
+    guard let command = commands.last(where: { words.starts(with: $0.nameWords) }) else {
       let hint: String = suggestion(for: name, among: commands.map { $0.name })
       throw UsageError("unknown command \(name)" + (hint.isEmpty ? "; see easel --help" : hint))
     }
-    let arguments: Arguments = try Arguments(words.dropFirst(), options: command.options + [help])
+    let arguments: Arguments = try Arguments(
+      words.dropFirst(command.nameWords.count), options: command.options + [help])
     guard !arguments.has(help) else {
       return console.output(
         "usage: \(usage(of: command))\n\n\(command.summary)\n\n\(Option.table(of: command.options + [help]))"

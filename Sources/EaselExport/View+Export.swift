@@ -84,6 +84,13 @@ extension View {
   }
 }
 
+extension URL {
+  /// The user's Pictures folder, where `saveToPhotos` writes. It may not exist yet.
+  public static var photosFolder: URL {
+    PhotosAlbum(environment: ProcessInfo.processInfo.environment).folder
+  }
+}
+
 extension ExportFormat {
   fileprivate init(of file: URL) throws(ExportError) {
     guard let format = ExportFormat(pathExtension: file.pathExtension) else {

@@ -41,9 +41,7 @@ struct EventReader {
     let input: InputEvent
     switch event.kind {
     case .none: return []
-    case .close:
-      easelHideWindow(window)
-      return [.closeRequested]
+    case .close: return [.closeRequested]
     case .resize: return [resized()]
     case .move: input = .pointerMoved(point)
     case .down: input = .pointerDown(point)

@@ -10,6 +10,8 @@ public final class ViewWindow {
   public var scale: Double?
   /// Set it before ``run()``. The content can change it with `preferredColorScheme`.
   public var colorScheme: ColorScheme = .light
+  /// Asked when the user closes the window. False keeps it open.
+  public var shouldClose: @MainActor () -> Bool = { true }
   public var title: String {
     didSet { running?.window.send(.title(title)) }
   }
@@ -38,7 +40,7 @@ public final class ViewWindow {
     close()
   }
 
-  /// Closes the window as its user could. Each view's `onDisappear` runs.
+  /// Closes the window, without asking ``shouldClose``. Each view's `onDisappear` runs.
   public func close() {
     guard let (window, driver, finish) = running.take() else { return }
     driver.stop()
@@ -52,7 +54,7 @@ public final class ViewWindow {
     let window: DesktopWindow = try DesktopWindow(scale: scale) { [weak self] events in
       DispatchQueue.main.async { [weak self] in
         self?.running?.driver.handle(events)
-        for case .closeRequested in events { self?.close() }
+        for case .closeRequested in events where self?.shouldClose() == true { self?.close() }
       }
     }
     let view: LiveView = LiveView(

@@ -91,7 +91,7 @@ final class Desktop {
   func wait(
     _ what: String, sourceLocation: SourceLocation = #_sourceLocation, until condition: () -> Bool
   ) throws {
-    let deadline = Date() + 60
+    let deadline = Date() + 40
     while !condition() {
       try #require(
         Date() < deadline, "never saw \(what); the log has: \(log)", sourceLocation: sourceLocation)

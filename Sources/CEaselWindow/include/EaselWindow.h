@@ -40,7 +40,6 @@ void easelCloseWindow(EaselWindow *window);
 double easelDesktopScale(EaselWindow *window);
 /// Shows the window at a size in pixels.
 void easelShowWindow(EaselWindow *window, int width, int height);
-void easelHideWindow(EaselWindow *window);
 void easelWindowSize(EaselWindow *window, int *width, int *height);
 void easelSetTitle(EaselWindow *window, const char *title);
 

@@ -21,7 +21,9 @@ struct Destination: Sendable {
   static let options: [Option] = [output, format, quality]
 
   let format: ExportFormat
-  private let quality: Double
+  let quality: Double
+  /// Whether there is an `-o`.
+  let isGiven: Bool
   private let place: Place
 
   init(_ arguments: Arguments) throws(UsageError) {
@@ -32,6 +34,7 @@ struct Destination: Sendable {
       try arguments.value(of: Self.quality, expected: "a number from 1 to 100") {
         Double($0).flatMap { 1...100 ~= $0 ? $0 / 100 : nil }
       } ?? 0.9
+    isGiven = arguments.has(Self.output)
     let path: String = arguments[Self.output] ?? ""
     if path == "-" {
       place = .standardOutput

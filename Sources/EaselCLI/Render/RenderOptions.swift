@@ -57,9 +57,7 @@ struct RenderOptions {
       $0.lowercased() == "fit"
         ? .sizeThatFits : CGSize(argument: $0).map { .fixed(width: $0.width, height: $0.height) }
     }
-    let scheme: ColorScheme? = try arguments.value(of: Self.appearance, expected: "light or dark") {
-      ["light": .light, "dark": .dark][$0.lowercased()]
-    }
+    let scheme: ColorScheme? = try arguments.colorScheme(Self.appearance)
     givenScale = try arguments.positiveNumber(Self.scale)
     settings = PreviewSettings(
       layout: layout, scale: givenScale ?? 2,

@@ -6,6 +6,12 @@ extension Arguments {
     try value(of: option, expected: "a number above zero", parse: Double.init(positive:))
   }
 
+  func colorScheme(_ option: Option) throws(UsageError) -> ColorScheme? {
+    try value(of: option, expected: "light or dark") {
+      ["light": .light, "dark": .dark][$0.lowercased()]
+    }
+  }
+
   func color(_ option: Option) throws(UsageError) -> Color? {
     let names: String = Color.standard.map(\.name).joined(separator: ", ")
     return try value(

@@ -84,6 +84,19 @@ public final class UIImage: Hashable, Sendable {
     }
   }
 
+  /// A decoded copy with no more than `size` in pixels, which keeps nothing of the file. Nil, with a
+  /// warning, if the file turns out to be damaged.
+  public func preparingThumbnail(of size: CGSize) -> UIImage? {
+    guard let source = cgImage?.source else { return nil }
+    do { try (source as? Photo)?.decode(atLeast: size) } catch {
+      Diagnostics.warn("cannot read an image: \(error)")
+      return nil
+    }
+    return UIImage(
+      cgImage: CGImage(DecodedImage(source.bitmap(atLeast: size))), scale: 1,
+      renderingMode: renderingMode)
+  }
+
   /// The image as a PNG file; nil for the empty image.
   public func pngData() -> Data? { encoded { try PNG.encode($0) } }
 

@@ -38,7 +38,9 @@ extension LabelStyle where Self == TitleOnlyLabelStyle {
 public struct IconOnlyLabelStyle: LabelStyle {
   public nonisolated init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { configuration.icon }
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.icon.overlay { configuration.title.unseen() }
+  }
 }
 
 extension LabelStyle where Self == IconOnlyLabelStyle {

@@ -1,0 +1,61 @@
+import EaselArguments
+import EaselCards
+import EaselExport
+
+/// `easel cards`: the photo-card editor.
+struct CardsCommand: Command {
+  static let name: String = "cards"
+  static let operands: String = "[NAME.card|FOLDER]"
+  static let summary: String =
+    "Make photo cards: open the gallery, another folder of cards, or one card."
+  static let options: [Option] = [appearance, scale]
+
+  private static let appearance: Option = Option(
+    "--appearance", value: "light|dark",
+    help: "the colour scheme (default: light, or as GTK_THEME says)")
+  private static let scale: Option = Option(
+    "--scale", value: "N", help: "pixels to the point (default: the desktop's)")
+
+  static func run(_ arguments: Arguments, console: Console) throws {
+    guard arguments.operands.count <= 1 else { throw UsageError("name one card or one folder") }
+    let environment: [String: String] = ProcessInfo.processInfo.environment
+    let scheme: ColorScheme =
+      try arguments.colorScheme(appearance)
+      ?? (environment["GTK_THEME"]?.lowercased().contains("dark") == true ? .dark : .light)
+    let scale: Double? = try arguments.positiveNumber(scale)
+    let app: CardsApp =
+      try arguments.operands.first.map(app(for:))
+      ?? CardsApp(library: CardLibrary(environment: environment))
+    try app.run(colorScheme: scheme, scale: scale)
+  }
+
+  private static func app(for path: String) throws -> CardsApp {
+    guard URL(filePath: path).pathExtension == "card" else {
+      guard FileIdentity(path)?.isFolder == true else {
+        throw Failure("\(path) is not a folder, and a card's name ends in .card")
+      }
+      return CardsApp(library: CardLibrary(URL(filePath: path)))
+    }
+    let folder: CardFolder = CardFolder(operand: path)
+    let library: CardLibrary = CardLibrary(folder.url.deletingLastPathComponent())
+    do {
+      if !folder.exists {
+        try library.create(Card(size: CGSize(width: 360, height: 504)), named: folder.name)
+      }
+      return CardsApp(library: library, editor: try CardEditor(folder))
+    } catch {
+      throw Failure("\(path): \(error)")
+    }
+  }
+}
+
+extension CardFolder {
+  /// The card at a path; or, for a bare name that is not here, the one in the gallery.
+  init(operand path: String) {
+    let shelved: CardFolder = CardFolder(
+      CardLibrary(environment: ProcessInfo.processInfo.environment).url.appending(path: path))
+    self =
+      FileIdentity(path) == nil && !path.contains("/") && shelved.exists
+      ? shelved : CardFolder(URL(filePath: path))
+  }
+}

@@ -1,0 +1,59 @@
+import EaselArguments
+import EaselCards
+import EaselExport
+
+/// `easel cards export`: writes cards as pictures, with no window.
+struct CardsExportCommand: Command {
+  static let name: String = "cards export"
+  static let operands: String = "NAME.card…"
+  static let summary: String = "Write each card as a picture."
+  static let options: [Option] = Destination.options + [density, toPhotos]
+
+  private static let density: Option = Option(
+    "--dpi", value: "N", help: "pixels to the inch (default: 300)")
+  private static let toPhotos: Option = Option(
+    "--photos", help: "save to the Pictures folder, under a new name")
+
+  static func run(_ arguments: Arguments, console: Console) throws {
+    let (destination, dots): (Destination, Double) = (
+      try Destination(arguments), try arguments.positiveNumber(density) ?? 300
+    )
+    guard !arguments.operands.isEmpty else {
+      throw UsageError("name a card: easel cards export Birthday.card")
+    }
+    guard !arguments.has(toPhotos) || !destination.isGiven else {
+      throw UsageError("give --photos or -o, not both")
+    }
+    guard arguments.operands.count == 1 || destination.takesMany else {
+      throw UsageError("for several cards, write to a folder with -o FOLDER/")
+    }
+    var stems: FileStems = FileStems()
+    for path in arguments.operands {
+      do {
+        let folder: CardFolder = CardFolder(operand: path)
+        guard folder.exists else { throw Failure("there is no such card") }
+        let card: Card = try folder.read()
+        let (print, warnings): (CardPrint, [String]) = Diagnostics.collecting {
+          CardPrint(card, in: folder)
+        }
+        for warning in print.unreadable.map({
+          "\($0) is missing or broken, and shows as a placeholder"
+        }) + warnings {
+          console.warning(warning, about: path)
+        }
+        let options: ExportOptions = print.options(dotsPerInch: dots, quality: destination.quality)
+        if arguments.has(toPhotos) {
+          console.output(try print.view.saveToPhotos(as: destination.format, options: options).path)
+        } else {
+          try destination.write(
+            print.view.exported(as: destination.format, options: options),
+            stem: stems.stem(for: folder.name),
+            sparing: FileIdentity.all(card.photoFiles.map { try folder.place(of: $0).path }),
+            console: console)
+        }
+      } catch {
+        console.error("\(path): \(error)")
+      }
+    }
+  }
+}

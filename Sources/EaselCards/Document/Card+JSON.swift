@@ -1,0 +1,84 @@
+import Foundation
+
+extension Card {
+  /// Refuses whatever saving again would lose, such as a field that it does not know.
+  package init(json: Data) throws(CardError) {
+    struct Heading: Decodable {
+      let version: Int
+    }
+    let version: Int = try Self.decode(Heading.self, from: json).version
+    guard version <= Self.currentVersion else { throw .newer(version: version) }
+    self = try Self.decode(Card.self, from: json)
+    let (given, kept): (Outline, Outline) = (
+      try Self.decode(Outline.self, from: json), try Self.decode(Outline.self, from: encoded())
+    )
+    if let field = given.paths.subtracting(kept.paths).min() {
+      throw .damaged("the field \(field) is not known")
+    }
+    try validate()
+  }
+
+  func encoded() throws(CardError) -> Data {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    do { return try encoder.encode(self) + Data("\n".utf8) } catch {
+      throw .damaged("a number is not finite")
+    }
+  }
+
+  private static func decode<Value: Decodable>(_ type: Value.Type, from json: Data)
+    throws(CardError) -> Value
+  {
+    do { return try JSONDecoder().decode(type, from: json) } catch {
+      switch error as? DecodingError {
+      case .keyNotFound(let key, let context):
+        throw .damaged("\((context.codingPath + [key]).spelled) is missing")
+      case .typeMismatch(_, let context), .valueNotFound(_, let context):
+        throw .damaged("\(context.codingPath.spelled) has the wrong kind of value")
+      case .dataCorrupted(let context) where !context.codingPath.isEmpty:
+        throw .damaged("\(context.codingPath.spelled): \(context.debugDescription)")
+      case .dataCorrupted(let context):
+        let detail: Any? = (context.underlyingError as NSError?)?.userInfo[
+          NSDebugDescriptionErrorKey]
+        throw .damaged("it is not JSON (\(detail ?? context.debugDescription))")
+      default: throw .damaged("\(error)")
+      }
+    }
+  }
+}
+
+/// The path of every value in a JSON document, other than nulls.
+private struct Outline: Decodable {
+  private struct Key: CodingKey {
+    let stringValue: String
+    var intValue: Int? { nil }
+
+    init(stringValue: String) { self.stringValue = stringValue }
+    init?(intValue: Int) { nil }
+  }
+
+  var paths: Set<String> = []
+
+  init(from decoder: any Decoder) throws {
+    if (try? decoder.singleValueContainer().decodeNil()) == true { return }
+    paths = [decoder.codingPath.spelled]
+    // Nothing known lies deeper.
+    guard decoder.codingPath.count < 6 else { return }
+    if let fields = try? decoder.container(keyedBy: Key.self) {
+      for key in fields.allKeys {
+        paths.formUnion(try fields.decode(Outline.self, forKey: key).paths)
+      }
+    } else if var items = try? decoder.unkeyedContainer() {
+      while !items.isAtEnd { paths.formUnion(try items.decode(Outline.self).paths) }
+    }
+  }
+}
+
+extension [any CodingKey] {
+  /// Such as `elements[2].photo.file`.
+  fileprivate var spelled: String {
+    let steps: String = map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }
+      .joined()
+    return isEmpty ? "the document" : String(steps.drop { $0 == "." })
+  }
+}

@@ -1,0 +1,111 @@
+import EaselShapes
+
+struct GalleryScreen: View {
+  let app: CardsApp
+  @State private var isCreating: Bool = false
+  @State private var renamed: CardFolder?
+  @State private var newName: String = ""
+  @State private var doomed: CardFolder?
+  @FocusState private var isNaming: Bool
+
+  var body: some View {
+    VStack(spacing: 0) {
+      HStack {
+        Text("Cards").font(.title2.bold())
+        Spacer()
+        Button("New Card", systemImage: "plus") { isCreating = true }.buttonStyle(
+          .borderedProminent
+        ).keyboardShortcut("n")
+      }
+      .padding(.horizontal, 20).frame(height: 52)
+      Divider()
+      if app.shelf.isEmpty { welcome } else { grid }
+    }
+    .sheet(isPresented: $isCreating) { NewCardSheet(app: app).font(.subheadline) }
+    .alert("Rename", isPresented: $renamed.isSet, presenting: renamed) { folder in
+      TextField("Name", text: $newName).focused($isNaming).onAppear { isNaming = true }
+      Button("Cancel", role: .cancel) {}
+      Button("Save") { app.attempt { try app.library.rename(folder, to: newName) } }
+    }
+    .alert("Delete “\(doomed?.name ?? "")”?", isPresented: $doomed.isSet, presenting: doomed) {
+      folder in
+      Button("Delete Card", role: .destructive) { app.attempt { try app.library.delete(folder) } }
+    } message: { _ in
+      Text("The card and its copies of your photos will be gone for good.")
+    }
+  }
+
+  private var welcome: some View {
+    VStack(spacing: 12) {
+      Heart().fill(.pink.gradient).frame(width: 84, height: 84)
+        .overlay { Image(systemName: "photo").font(.title).foregroundStyle(.white).offset(y: -5) }
+        .accessibilityHidden(true)
+      Text("No cards yet").font(.title3.bold())
+      Text("Choose a size, drop in a photo and add a few words.\nA card saves itself as you go.")
+        .multilineTextAlignment(.center).foregroundStyle(.secondary)
+      Button("Make Your First Card") { isCreating = true }.buttonStyle(.borderedProminent).padding(
+        .top, 6)
+    }
+    .frame(maxWidth: .infinity, maxHeight: .infinity)
+  }
+
+  private var grid: some View {
+    ScrollView {
+      LazyVGrid(columns: [GridItem(.adaptive(minimum: 216, maximum: 260), spacing: 8)], spacing: 16)
+      {
+        ForEach(app.shelf) { item in
+          VStack(spacing: 0) {
+            Button {
+              app.open(item.id)
+            } label: {
+              Thumbnail(item: item)
+            }.accessibilityLabel("Open \(item.id.name)")
+            HStack(spacing: 0) {
+              Text(item.id.name).lineLimit(1).frame(maxWidth: .infinity, alignment: .leading)
+              Menu {
+                actions(for: item.id)
+              } label: {
+                Image(systemName: "ellipsis")
+              }
+              .accessibilityLabel("Actions for \(item.id.name)")
+            }
+            .frame(width: 200)
+          }
+          .buttonStyle(ToolStyle()).contextMenu { actions(for: item.id) }
+        }
+      }
+      .padding(16)
+    }
+  }
+
+  @ViewBuilder private func actions(for folder: CardFolder) -> some View {
+    Button("Open") { app.open(folder) }
+    Button("Rename…") { (renamed, newName) = (folder, folder.name) }
+    Button("Duplicate") { app.attempt { try app.library.duplicate(folder) } }
+    Button("Delete…", role: .destructive) { doomed = folder }
+  }
+}
+
+private struct Thumbnail: View {
+  let item: CardsApp.ShelfItem
+  @State private var previews: PhotoPreviews = PhotoPreviews()
+  @Environment(\.displayScale) private var displayScale: CGFloat
+
+  var body: some View {
+    ZStack {
+      RoundedRectangle(cornerRadius: 10).fill(Color.primary.opacity(0.06))
+      if let card = item.card {
+        let scale: Double = 176 / max(card.width, card.height)
+        CardFace(
+          card: card, photos: .previews(previews, of: item.id, pixelsPerPoint: scale * displayScale)
+        )
+        .scaleEffect(scale).frame(width: card.width * scale, height: card.height * scale)
+        .border(Color.primary.opacity(0.15)).allowsHitTesting(false)
+      } else {
+        Label("Cannot be opened", systemImage: "exclamationmark.triangle").foregroundStyle(
+          .secondary)
+      }
+    }
+    .frame(width: 200, height: 200)
+  }
+}

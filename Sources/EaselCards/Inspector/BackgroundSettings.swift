@@ -1,0 +1,36 @@
+import EaselShapes
+
+struct BackgroundSettings: View {
+  private static let motifs: [String] = [
+    "heart", "star", "circle", "sparkle", "flower", "diamond", "cloud", "crescent", "leaf", "drop",
+    "ring", "cross",
+  ]
+
+  let editor: CardEditor
+
+  var body: some View {
+    let kind: Binding<Background.Kind> = editor.binding(background: \.kind)
+    let motif: Binding<StoredShape> = editor.binding(background: \.motif)
+    Text("Background").font(.headline)
+    Picker("Kind", selection: kind) {
+      Text("Plain").tag(Background.Kind.color)
+      Text("Gradient").tag(Background.Kind.gradient)
+      Text("Pattern").tag(Background.Kind.pattern)
+    }
+    .pickerStyle(.segmented)
+    Swatches("Colour", selection: editor.binding(background: \.color))
+    if kind.wrappedValue != .color {
+      Swatches("Second colour", selection: editor.binding(background: \.secondColor))
+    }
+    if kind.wrappedValue == .gradient {
+      Measure(
+        "Direction", editor.binding(background: \.angle), in: 0...360, step: 5, editor: editor)
+    } else if kind.wrappedValue == .pattern {
+      ShapeGrid(
+        kinds: Self.motifs.map { StoredShape($0).spec.kind },
+        chosen: motif.wrappedValue.spec.kind.name, side: 22, columns: 6
+      ) { motif.wrappedValue = StoredShape($0.name) }
+      Measure("Tile size", editor.binding(background: \.tileSize), in: 6...80, editor: editor)
+    }
+  }
+}

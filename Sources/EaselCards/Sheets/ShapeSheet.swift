@@ -1,0 +1,75 @@
+import EaselShapes
+
+/// The whole catalogue, for the selected photo's frame or sticker's shape. Each choice applies at once.
+struct ShapeSheet: View {
+  let editor: CardEditor
+  @Environment(\.displayScale) private var displayScale: CGFloat
+
+  var body: some View {
+    if let element = editor.selected {
+      Dialog(title: element.photo == nil ? "Shape" : "Frames", closeTitle: "Done", width: 700) {
+        HStack(alignment: .top, spacing: 24) {
+          ShapeGrid(chosen: element.shape.kind.name, side: 48, columns: 7, choose: editor.reshape)
+          VStack(spacing: 8) {
+            preview(of: element)
+            Text(element.shape.kind.name.replacing("-", with: " ").capitalized).font(.headline)
+            ScrollView {
+              VStack(spacing: 4) {
+                ForEach(
+                  element.shape.kind.parameters.filter { $0.name != "stretch" }, id: \.self,
+                  content: slider)
+              }
+              .padding(.horizontal, 10)
+            }
+          }
+        }
+        .frame(maxHeight: 496)
+      } buttons: {
+      }
+    }
+  }
+
+  private func preview(of element: CardElement) -> some View {
+    let scale: Double = min(200 / element.width, 130 / element.height)
+    return ElementFace(
+      element: element,
+      photos: .previews(editor.previews, of: editor.folder, pixelsPerPoint: scale * displayScale)
+    )
+    .scaleEffect(scale).frame(width: 200, height: 136).allowsHitTesting(false)
+  }
+
+  /// Counts can run to thousands, far past what a slider can choose among.
+  private func slider(for parameter: ShapeKind.Parameter) -> some View {
+    let isTurn: Bool = parameter.name == "turn"
+    let top: Double = min(parameter.range.upperBound, max(24, 2 * parameter.defaultValue))
+    let range: ClosedRange<Double> =
+      isTurn
+      ? -180...180
+      : parameter.range
+        .lowerBound...(parameter.range.upperBound > 360 ? top : parameter.range.upperBound)
+    let isWhole: Bool = parameter.isWholeNumber || range.upperBound >= 24
+    let value: Binding<Double> = Binding {
+      editor.selected?.shape[parameter.name] ?? parameter.defaultValue
+    } set: { new in
+      editor.changeSelected { $0.shape[parameter.name] = (new * 100).rounded() / 100 }
+    }
+    return Measure(
+      parameter.name.replacing("-", with: " ").capitalized, value, in: range,
+      step: isWhole ? 1 : nil, editor: editor)
+  }
+}
+
+struct StickerSheet: View {
+  let editor: CardEditor
+  @Environment(\.dismiss) private var dismiss: DismissAction
+
+  var body: some View {
+    Dialog(title: "Add a Sticker", width: 448) {
+      ShapeGrid {
+        editor.addSticker($0)
+        dismiss()
+      }
+    } buttons: {
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import EaselDrawing
+import Foundation
+import TestSupport
+import Testing
+
+extension CommandTests {
+  @Suite struct Cards {
+    let example = Workspace.checkout.appending(path: "Examples/Birthday.card").path
+
+    @Test func aCardIsMadeFromNothingReopenedAndExported() throws {
+      let space = try Workspace()
+      let places = [
+        "XDG_DATA_HOME": "\(space.folder.path)/data",
+        "XDG_PICTURES_DIR": "\(space.folder.path)/Pictures",
+      ]
+      #expect(
+        space.easel("shape", "rectangle", "--fill", "green", "-o", "Pictures/a.png").status == 0)
+      func json() -> String {
+        (try? String(
+          contentsOf: space.folder.appending(path: "data/easel/cards/Mum.card/card.json"),
+          encoding: .utf8)) ?? ""
+      }
+      let desktop = try Desktop(space)
+      let (green, paper, white) = ([52, 199, 89], [255, 248, 236], [255, 255, 255])
+      /// A sheet dims the toolbar.
+      func open(_ keys: String) throws {
+        try desktop.wait("no sheet") { desktop.pixel(400, 4) == white }
+        desktop.xdotool("key \(keys)")
+        try desktop.wait("the sheet of \(keys)") { desktop.pixel(400, 4) != white }
+      }
+
+      try desktop.start("cards", environment: places)
+      try open("ctrl+n")
+      desktop.xdotool("key M u m Return")
+      try desktop.wait("an empty card") { desktop.pixel(407, 396) == paper }
+      try open("ctrl+i")
+      desktop.xdotool("mousemove 275 240 click 1 key Return")
+      try desktop.wait("the photo") { desktop.pixel(290, 510) == green }
+      try open("ctrl+f")
+      desktop.xdotool("mousemove 414 339 click 1 key Return")
+      try desktop.wait("the heart") {
+        desktop.pixel(290, 510) == paper && desktop.pixel(407, 396) == green
+      }
+      desktop.xdotool("key ctrl+t")
+      try desktop.wait("a new text") { json().contains("\"string\"") }
+      desktop.xdotool("sleep 0.5 type Love")
+      desktop.xdotool("key Escape Delete")
+      try desktop.wait("the deletion") { !json().contains("\"string\"") }
+      desktop.xdotool("key ctrl+z ctrl+q")
+      try desktop.wait("quitting") { !desktop.isRunning }
+      #expect(
+        desktop.status == 0 && desktop.log == "" && json().contains("\"Love\"")
+          && json().contains("\"frame\" : \"heart\""))
+
+      try desktop.start("cards", environment: places)
+      try desktop.wait("the gallery") { desktop.pixel(400, 4) == white }
+      desktop.xdotool("mousemove 150 170 click 1")
+      try desktop.wait("the card again") { desktop.pixel(407, 396) == green }
+      try open("ctrl+e")
+      desktop.xdotool("key Return")
+      try desktop.wait("the export") { (try? space.picture("Pictures/Mum.png")) != nil }
+      let picture = try space.picture("Pictures/Mum.png")
+      #expect(picture.width == 1500 && picture.height == 2100)
+      #expect(
+        picture.channels(750, 1050) == green + [255] && picture.channels(330, 1460) == paper + [255]
+      )
+      #expect((400..<1100).contains { picture.channels($0, 1800) == [0x2B, 0x2D, 0x42, 255] })
+    }
+
+    @Test(arguments: ["png", "jpg", "svg", "pdf"]) func theExampleExports(format: String) throws {
+      let space = try Workspace()
+      let outcome = space.easel("cards", "export", example, "--dpi", "144", "--format", format)
+      #expect(
+        outcome.status == 0 && outcome.lines == ["Birthday.\(format)"])
+      #expect(format == "pdf" ? outcome.errors.contains("PDF lacks shadows") : outcome.errors == "")
+      let file = try Data(contentsOf: space.folder.appending(path: "Birthday.\(format)"))
+      switch format {
+      case "pdf": #expect(judge(file, "pdftotext", "{}", "-").text.contains("birthday"))
+      case "svg": #expect(judge(file, "rsvg-convert", "{}").status == 0)
+      default: #expect(try Bitmap.read(file).width == 720)
+      }
+    }
+
+    @Test func badCardsAreReportedAndTheRestGoOn() throws {
+      let json = try String(contentsOfFile: example + "/card.json", encoding: .utf8)
+      let space = try Workspace(["Bad.card/card.json": "{", "Bare.card/card.json": json])
+      let outcome = space.easel(
+        "cards", "export", "Bad.card", "None.card", "Bare.card", "--dpi", "36")
+      #expect(outcome.status == 1 && outcome.lines == ["Bare.png"])
+      for words in [
+        "Bad.card: card.json is damaged", "None.card: there is no such card",
+        "shows as a placeholder",
+      ] {
+        #expect(outcome.errors.contains(words))
+      }
+    }
+  }
+}
