@@ -19,9 +19,10 @@ dist: setup
 
 # BENCH names some of them; the default is all.
 bench:
-	@scripts/setup xvfb xauth
+	@scripts/setup xvfb xauth hyperfine
 	swift build -c release --product EaselBenchmarks
 	xvfb-run -a -s '-screen 0 2560x1800x24' .build/release/EaselBenchmarks $(BENCH)
+	$(if $(BENCH),,scripts/bench-compile)
 
 bench-frame:
 	@scripts/setup imagemagick time

@@ -3,7 +3,10 @@ import CompilerPluginSupport
 import PackageDescription
 
 /// For the modules that touch every segment or pixel, which are fast even in a debug build.
-let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+let alwaysOptimized: [SwiftSetting] = [
+  .unsafeFlags(["-O"], .when(configuration: .debug)),
+  .unsafeFlags(["-enforce-exclusivity=unchecked"]),
+]
 
 /// Apple's platforms have their own SwiftUI, so there the package is the shape kit alone.
 #if os(Linux)
@@ -24,6 +27,12 @@ let package: Package = Package(
 )
 
 #if os(Linux)
+  /// A release build rebuilds a module only when one that it names has changed.
+  let lowerModules: [Target.Dependency] = [
+    "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
+  ]
+  let engineModules: [Target.Dependency] = lowerModules + ["EaselUI"]
+
   package.products += [
     .executable(name: "easel", targets: ["EaselCLI"]),
     .library(name: "EaselExport", targets: ["EaselExport"]),
@@ -40,7 +49,7 @@ let package: Package = Package(
     .target(name: "EaselDrawing", dependencies: ["EaselGeometry"], swiftSettings: alwaysOptimized),
     .target(name: "CEaselKernels", cSettings: [.unsafeFlags(["-O2", "-fno-math-errno"])]),
     .target(
-      name: "EaselRaster", dependencies: ["EaselDrawing", "CEaselKernels"],
+      name: "EaselRaster", dependencies: ["EaselGeometry", "EaselDrawing", "CEaselKernels"],
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs",
@@ -49,22 +58,27 @@ let package: Package = Package(
           .linkedLibrary($0)
         }),
     .target(
-      name: "EaselCodecs", dependencies: ["EaselDrawing", "CEaselCodecs"],
+      name: "EaselCodecs", dependencies: ["EaselGeometry", "EaselDrawing", "CEaselCodecs"],
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselText",
       linkerSettings: ["harfbuzz", "fontconfig", "fribidi", "icuuc"].map { .linkedLibrary($0) }),
-    .target(name: "EaselText", dependencies: ["EaselCodecs", "CEaselText"]),
+    .target(
+      name: "EaselText",
+      dependencies: ["EaselGeometry", "EaselDrawing", "EaselCodecs", "CEaselText"]),
     .macro(name: "EaselMacros"),
     .target(
-      name: "EaselUI", dependencies: ["EaselRaster", "EaselText", "EaselPathData", "EaselMacros"]),
+      name: "EaselUI", dependencies: lowerModules + ["EaselText", "EaselPathData", "EaselMacros"],
+      swiftSettings: [
+        .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+      ]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
     .target(
       name: "CEaselPDF", linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
-    .target(name: "EaselExport", dependencies: ["EaselUI", "CEaselPDF"]),
+    .target(name: "EaselExport", dependencies: ["CEaselPDF"] + engineModules),
     .target(name: "CEaselWindow", cSettings: [.unsafeFlags(["-O2"])]),
-    .target(name: "EaselWindow", dependencies: ["EaselUI", "CEaselWindow"]),
-    .target(name: "EaselTesting", dependencies: ["EaselUI"]),
+    .target(name: "EaselWindow", dependencies: ["CEaselWindow"] + engineModules),
+    .target(name: "EaselTesting", dependencies: engineModules),
     .target(name: "CEaselDigest", linkerSettings: [.linkedLibrary("md")]),
     .target(
       name: "EaselCards",
@@ -72,10 +86,15 @@ let package: Package = Package(
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
       name: "EaselCLI",
-      dependencies: ["EaselArguments", "EaselCards", "SwiftUI"],
+      dependencies: [
+        "EaselArguments", "EaselCards", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI",
+      ] + engineModules,
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-    .executableTarget(name: "EaselBenchmarks", dependencies: ["EaselCards"], path: "Benchmarks"),
+    .executableTarget(
+      name: "EaselBenchmarks",
+      dependencies: ["EaselCards", "EaselExport", "EaselWindow"] + engineModules,
+      path: "Benchmarks", exclude: ["peers.py"]),
   ]
 
   package.targets += [

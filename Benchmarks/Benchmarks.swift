@@ -4,11 +4,14 @@ import Foundation
 @main @MainActor
 enum Benchmarks {
   private static let all: KeyValuePairs<String, @MainActor () throws -> Void> = [
-    "scroll": ScrollBenchmark.run, "drag": DragBenchmark.run,
+    "raster": RasterBenchmark.run, "threads": ThreadsBenchmark.run, "views": ViewsBenchmark.run,
+    "card": CardBenchmark.run, "growth": GrowthBenchmark.run, "scroll": ScrollBenchmark.run,
+    "drag": DragBenchmark.run,
   ]
 
   static func main() throws {
     let names: [String] = Array(CommandLine.arguments.dropFirst())
+    if try Isolated.serve(names, from: ViewsBenchmark.jobs + GrowthBenchmark.jobs) { return }
     guard Set(names).isSubset(of: all.map(\.key)) else {
       print("the benchmarks are \(all.map(\.key).joined(separator: ", "))")
       exit(2)

@@ -18,10 +18,11 @@ enum DragBenchmark {
       view: AnyView(CardsApp(library: library, editor: editor).view),
       size: CGSize(width: 1080, height: 740), scale: 2,
       opening: [.pointerUp(grip), .pointerDown(grip)], isReady: { !editor.isLoadingPhotos },
- input: { frame in
-      let angle: Double = Double(frame) / 100 * 2 * .pi
-      return .pointerMoved(CGPoint(x: grip.x + 200 * sin(angle), y: grip.y + 200 * sin(2 * angle)))
-    })
+      input: { frame in
+        let angle: Double = Double(frame) / 100 * 2 * .pi
+        return .pointerMoved(
+          CGPoint(x: grip.x + 200 * sin(angle), y: grip.y + 200 * sin(2 * angle)))
+      })
     try dragging.reportFrameTimes("dragging", frames: 1001)
     try dragging.reportFrameRate("dragging")
   }

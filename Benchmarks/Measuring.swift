@@ -22,3 +22,28 @@ extension [Double] {
 func report(_ format: String, _ values: any CVarArg...) {
   print(String(format: format, arguments: values))
 }
+
+func best(of count: Int, _ work: () throws -> Void) rethrows -> Double {
+  try (0..<count).map { _ in try milliseconds(work) }.min() ?? 0
+}
+
+/// What a program prints.
+func output(of words: [String]) throws -> String {
+  let (process, pipe): (Process, Pipe) = (Process(), Pipe())
+  (process.executableURL, process.arguments, process.standardOutput) = (
+    URL(filePath: "/usr/bin/env"), words, pipe
+  )
+  try process.run()
+  defer { process.waitUntilExit() }
+  return String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
+}
+
+/// Holds the main thread, and the programs that it starts, to one core.
+func onOneCore(_ work: () throws -> Void) throws {
+  let allowed: String =
+    try output(of: ["taskset", "-cp", "\(getpid())"]).split(whereSeparator: \.isWhitespace).last
+    .map(String.init) ?? "0"
+  _ = try output(of: ["taskset", "-cp", String(allowed.prefix(while: \.isNumber)), "\(getpid())"])
+  defer { _ = try? output(of: ["taskset", "-cp", allowed, "\(getpid())"]) }
+  try work()
+}

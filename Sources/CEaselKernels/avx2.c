@@ -2,7 +2,10 @@
 
 #if defined(__x86_64__)
 
+#include <immintrin.h>
+
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#define KERNELS_HAVE_AVX2
 #define KERNELS_NAME "AVX2"
 #include "kernels.h"
 #pragma clang attribute pop

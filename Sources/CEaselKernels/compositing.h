@@ -62,3 +62,35 @@ INLINE void composite(EaselSurface surface, const EaselCoverage *coverage, Sourc
     }
   }
 }
+
+/// The pixels of a few neighbouring tiles: for each row, a vector for each tile.
+enum { blockWidth = 16 };
+typedef Pixels Block[8][blockWidth];
+
+/// Fills a block for `count` tiles, of which the first has its corner at (x, y).
+typedef void (*BlockSource)(const void *paint, int32_t x, int32_t y, int32_t count, Block block);
+
+typedef struct {
+  Block block;
+  int32_t x;
+} PlacedBlock;
+
+INLINE Pixels fromBlock(const void *paint, int32_t x, int32_t y) {
+  const PlacedBlock *placed = paint;
+  return placed->block[y & 7][(x - placed->x) >> 3];
+}
+
+/// For a source that takes many steps. A processor overlaps short loops far better than one long one.
+INLINE void compositeBlocks(EaselSurface surface, const EaselCoverage *coverage, BlockSource source,
+                            const void *paint, bool isOpaque) {
+  PlacedBlock placed;
+  for (const EaselRun *run = coverage->runs; run < coverage->runs + coverage->runCount; run++) {
+    for (int32_t start = run->start; start < run->end; start += blockWidth) {
+      EaselRun part = {run->strip, start, __builtin_elementwise_min(start + blockWidth, run->end),
+                       run->firstTile < 0 ? -1 : run->firstTile + start - run->start, run->rows};
+      placed.x = 8 * start;
+      source(paint, placed.x, 8 * run->strip, part.end - start, placed.block);
+      composite(surface, &(EaselCoverage){&part, coverage->tiles, 1, 0}, fromBlock, &placed, isOpaque);
+    }
+  }
+}

@@ -1,69 +1,7 @@
-// From edges to coverage. The 8 lanes of a vector are the 8 rows of a strip.
+// From changes of area to coverage. The 8 lanes of a vector are the 8 rows of a strip.
 #pragma once
 
-#include "vectors.h"
-
-enum { wholePixel = 1 << 16 };
-
-/// Adds the part of an edge that lies in one strip, and gives the number of tiles that it touches.
-///
-/// In each row the edge is a short slanted line. Going right, the area to the right of it grows
-/// from nothing to the line's height, and each cell gets that column's share of the growth.
-INLINE int32_t accumulateStrip(Ints *cells, uint8_t *touched, float x, float top, float bottom,
-                               float slope, float sign, float width) {
-  Floats upper = clamped(lanes, top, bottom), lower = clamped(lanes + 1, top, bottom);
-  Floats upperX = x + (upper - top) * slope, lowerX = x + (lower - top) * slope;
-  Floats left = lesser(upperX, lowerX);
-  Floats run = greater(greater(upperX, lowerX) - left, 0x1p-12f);
-  // Ends are rounded before they are subtracted, so the heights of a closed outline sum to zero.
-  Ints height = truncated(lower * (sign * wholePixel)) - truncated(upper * (sign * wholePixel));
-  Floats density = floated(height) / run;
-
-  float entry = upperX[0], exit = lowerX[7];
-  float least = entry < exit ? entry : exit, most = entry < exit ? exit : entry;
-  int32_t first = (int32_t)(least < width - 1 ? least : width - 1);
-  int32_t last = (int32_t)(most < width - 1 ? most : width - 1);
-
-  Floats reach = (float)first - left, passed = 0;
-  Ints covered = 0;
-  for (int32_t column = first; column <= last; column++) {
-    reach += 1;
-    Floats within = lesser(greater(reach, 0), run);
-    Floats area = passed + (within - passed) * (reach - (passed + within) * 0.5f);
-    Ints nowCovered = truncated(area * density);
-    cells[column] += nowCovered - covered;
-    touched[column >> 3] = 1;
-    passed = within;
-    covered = nowCovered;
-  }
-  cells[last + 1] += height - covered;
-  touched[(last + 1) >> 3] = 1;
-  return ((last + 1) >> 3) - (first >> 3) + 1;
-}
-
-static ptrdiff_t accumulate(const EaselGrid *shared, const EaselEdge *edges, ptrdiff_t count) {
-  const EaselGrid grid = *shared;
-  const float width = 8.0f * grid.columns;
-  const int32_t lastStored = grid.firstStrip + grid.strips - 1;
-  ptrdiff_t touches = 0;
-  for (const EaselEdge *edge = edges; edge < edges + count; edge++) {
-    bool descends = edge->y0 < edge->y1;
-    float top = descends ? edge->y0 : edge->y1, bottom = descends ? edge->y1 : edge->y0;
-    if (bottom - top < 0x1p-40f) continue;
-    float x = descends ? edge->x0 : edge->x1, sign = descends ? 1 : -1;
-    float slope = (edge->x1 - edge->x0) / (edge->y1 - edge->y0);
-    int32_t first = (int32_t)top >> 3, last = (int32_t)bottom >> 3;
-    if (first < grid.firstStrip) first = grid.firstStrip;
-    if (last > lastStored) last = lastStored;
-    for (int32_t strip = first; strip <= last; strip++) {
-      ptrdiff_t tile = (ptrdiff_t)(strip - grid.firstStrip) * grid.stride;
-      float origin = 8.0f * strip;
-      touches += accumulateStrip((Ints *)grid.cells + 8 * tile, grid.touched + tile, x, top - origin,
-                                 bottom - origin, slope, sign, width);
-    }
-  }
-  return touches;
-}
+#include "accumulation.h"
 
 /// From a signed area to coverage between 0 and 255.
 INLINE Pixels folded(Ints area, bool evenOdd) {

@@ -3,6 +3,7 @@
 #pragma STDC FP_CONTRACT OFF
 
 #include "blending.h"
+#include "blurring.h"
 #include "coverage.h"
 #include "sources.h"
 
@@ -15,4 +16,6 @@ static const EaselKernels kernels = {
     .paintGradient = paintGradient,
     .paintImage = paintImage,
     .paintSheet = paintSheet,
+    .blurChannel = blurChannel,
+    .castShadow = castShadow,
 };

@@ -23,30 +23,18 @@ INLINE Floats fractionOf(Floats values) {
   return rest < 0 ? rest + 1 : rest;
 }
 
-INLINE Pixels rampAt(const EaselGradient *gradient, Floats location) {
-  if (gradient->spread == EaselSpreadRepeating) {
-    location = fractionOf(location);
-  } else if (gradient->spread == EaselSpreadMirrored) {
-    location = 1 - __builtin_elementwise_abs(fractionOf(location * 0.5f) * 2 - 1);
-  }
-  float steps = gradient->rampCount - 1;
-  return gathered(gradient->ramp, truncated(clamped(location, 0, 1) * steps + 0.5f));
+// Each of these gives the locations on the ramp of 8 pixels.
+
+INLINE Floats linearLocation(const EaselGradient *gradient, int32_t x, int32_t y) {
+  return mappedX(&gradient->mapping, x, y);
 }
 
-INLINE Pixels linearSource(const void *paint, int32_t x, int32_t y) {
-  const EaselGradient *gradient = paint;
-  return rampAt(gradient, mappedX(&gradient->mapping, x, y));
-}
-
-INLINE Pixels radialSource(const void *paint, int32_t x, int32_t y) {
-  const EaselGradient *gradient = paint;
+INLINE Floats radialLocation(const EaselGradient *gradient, int32_t x, int32_t y) {
   Floats u = mappedX(&gradient->mapping, x, y), v = mappedY(&gradient->mapping, x, y);
-  Floats distance = __builtin_elementwise_sqrt(u * u + v * v);
-  return rampAt(gradient, distance * gradient->scale + gradient->offset);
+  return __builtin_elementwise_sqrt(u * u + v * v) * gradient->scale + gradient->offset;
 }
 
-INLINE Pixels angularSource(const void *paint, int32_t x, int32_t y) {
-  const EaselGradient *gradient = paint;
+INLINE Floats angularLocation(const EaselGradient *gradient, int32_t x, int32_t y) {
   Floats u = mappedX(&gradient->mapping, x, y), v = mappedY(&gradient->mapping, x, y);
   Floats across = __builtin_elementwise_abs(u), down = __builtin_elementwise_abs(v);
   Floats slope = lesser(across, down) / greater(greater(across, down), 1e-30f), square = slope * slope;
@@ -55,16 +43,44 @@ INLINE Pixels angularSource(const void *paint, int32_t x, int32_t y) {
   Floats turns = slope * series * 0.15915494f;
   turns = down > across ? 0.25f - turns : turns;
   turns = u < 0 ? 0.5f - turns : turns;
-  return rampAt(gradient, (v < 0 ? 1 - turns : turns) * gradient->scale + gradient->offset);
+  return (v < 0 ? 1 - turns : turns) * gradient->scale + gradient->offset;
+}
+
+#define EACH_VECTOR(statement)                          \
+  for (int32_t column = 0; column < count; column++) {  \
+    for (int32_t row = 0; row < 8; row++) statement;    \
+  }
+
+INLINE Pixels rampAt(const uint32_t *ramp, const Ints *indices) {
+  const int32_t *ends = (const int32_t *)indices;
+  // Inside a circle, the least index is not at either end.
+  int32_t base = __builtin_elementwise_max(__builtin_elementwise_min(ends[0], ends[7]) - 1, 0);
+  Ints near = *indices - base;
+  if (!areNear(near, 16)) return gathered(ramp, *indices);
+  return (Ints)(near << 28) < 0 ? pickedNear(ramp + base + 8, near) : pickedNear(ramp + base, near);
+}
+
+INLINE void gradientSource(const void *paint, int32_t x, int32_t y, int32_t count, Block block) {
+  const EaselGradient *gradient = paint;
+  const float steps = gradient->rampCount - 1;
+  Floats(*place)[blockWidth] = (Floats(*)[blockWidth])block;
+  switch (gradient->kind) {
+    case EaselGradientKindLinear: EACH_VECTOR(place[row][column] = linearLocation(gradient, x + 8 * column, y + row)) break;
+    case EaselGradientKindRadial: EACH_VECTOR(place[row][column] = radialLocation(gradient, x + 8 * column, y + row)) break;
+    case EaselGradientKindAngular: EACH_VECTOR(place[row][column] = angularLocation(gradient, x + 8 * column, y + row)) break;
+  }
+  if (gradient->spread == EaselSpreadRepeating) {
+    EACH_VECTOR(place[row][column] = fractionOf(place[row][column]))
+  } else if (gradient->spread == EaselSpreadMirrored) {
+    EACH_VECTOR(place[row][column] = 1 - __builtin_elementwise_abs(fractionOf(place[row][column] * 0.5f) * 2 - 1))
+  }
+  EACH_VECTOR(block[row][column] = (Pixels)truncated(clamped(place[row][column], 0, 1) * steps + 0.5f))
+  EACH_VECTOR(block[row][column] = rampAt(gradient->ramp, (const Ints *)&block[row][column]))
 }
 
 static void paintGradient(EaselSurface surface, const EaselCoverage *coverage, const EaselGradient *shared) {
   const EaselGradient gradient = *shared;
-  switch (gradient.kind) {
-    case EaselGradientKindLinear: return composite(surface, coverage, linearSource, &gradient, gradient.isOpaque);
-    case EaselGradientKindRadial: return composite(surface, coverage, radialSource, &gradient, gradient.isOpaque);
-    case EaselGradientKindAngular: return composite(surface, coverage, angularSource, &gradient, gradient.isOpaque);
-  }
+  compositeBlocks(surface, coverage, gradientSource, &gradient, gradient.isOpaque);
 }
 
 /// From `a` to `b`, as `share` goes from 0 to 256.
@@ -86,21 +102,60 @@ INLINE Neighbours neighbours(const EaselImage *image, Floats position, int32_t c
   return (Neighbours){first, first + 1 < count ? first + 1 : 0, fixed & 255};
 }
 
-INLINE Pixels imageSource(const void *paint, int32_t x, int32_t y) {
-  const EaselImage *image = paint;
+/// Eight pixels that have been mixed along one row of an image.
+typedef struct {
+  Channels even, odd;
+} Line;
+
+INLINE Line between(Pixels left, Pixels right, Channels share) {
+  return (Line){mixed(evenBytes(left), evenBytes(right), share), mixed(oddBytes(left), oddBytes(right), share)};
+}
+
+INLINE Pixels blendedLines(Line upper, Line lower, Channels share) {
+  return joinBytes(mixed(upper.even, lower.even, share), mixed(upper.odd, lower.odd, share));
+}
+
+INLINE Pixels imageAt(const EaselImage *image, int32_t x, int32_t y) {
   Neighbours u = neighbours(image, mappedX(&image->mapping, x, y), image->width);
   Neighbours v = neighbours(image, mappedY(&image->mapping, x, y), image->height);
   Ints upper = v.first * image->stride, lower = v.second * image->stride;
   Pixels a = gathered(image->pixels, upper + u.first), b = gathered(image->pixels, upper + u.second);
   Pixels c = gathered(image->pixels, lower + u.first), d = gathered(image->pixels, lower + u.second);
-  Channels across = spread((Pixels)u.share), down = spread((Pixels)v.share);
-  Channels even = mixed(mixed(evenBytes(a), evenBytes(b), across), mixed(evenBytes(c), evenBytes(d), across), down);
-  Channels odd = mixed(mixed(oddBytes(a), oddBytes(b), across), mixed(oddBytes(c), oddBytes(d), across), down);
-  Pixels pixels = joinBytes(even, odd);
-  return image->opacity == 255 ? pixels : faded(pixels, image->opacity);
+  Channels across = spread((Pixels)u.share);
+  return blendedLines(between(a, b, across), between(c, d, across), spread((Pixels)v.share));
+}
+
+/// The same pixels as `imageAt` gives. Where a smooth image is not turned or repeated, the rows of a
+/// tile read the same columns, and most rows of the image serve two of them.
+INLINE void imageSource(const void *paint, int32_t x, int32_t y, int32_t count, Block block) {
+  const EaselImage *image = paint;
+  // Past 32,767 pixels, a float's rounding can lead beyond the last one.
+  const bool isUpright = image->isSmooth && !image->repeats && image->mapping.b == 0 && image->mapping.c == 0 &&
+                         (image->width | image->height) < 32768;
+  Ints rows = truncated(clamped((lanes + (float)y) * image->mapping.d + image->mapping.ty, 0, image->height - 1) * 256 + 0.5f);
+  for (int32_t column = 0; column < count; column++, x += 8) {
+    Ints fixed = truncated(clamped(mappedX(&image->mapping, x, y), 0, image->width - 1) * 256 + 0.5f);
+    int32_t base = fixed[0] >> 8, held = -1;
+    Ints near = (fixed >> 8) - base;
+    if (!isUpright || !areNear(near, 8) || base + 9 > image->stride) {
+      for (int32_t row = 0; row < 8; row++) block[row][column] = imageAt(image, x, y + row);
+      continue;
+    }
+    Channels across = spread((Pixels)fixed & 255);
+    Line lower = {0, 0};
+    for (int32_t row = 0; row < 8; row++) {
+      int32_t first = rows[row] >> 8, second = __builtin_elementwise_min(first + 1, image->height - 1);
+      const uint32_t *line = image->pixels + (ptrdiff_t)first * image->stride + base;
+      Line upper = first == held ? lower : between(pickedNear(line, near), pickedNear(line + 1, near), across);
+      line += (second - first) * image->stride, held = second;
+      lower = between(pickedNear(line, near), pickedNear(line + 1, near), across);
+      block[row][column] = blendedLines(upper, lower, (uint16_t)(rows[row] & 255));
+    }
+  }
+  if (image->opacity < 255) EACH_VECTOR(block[row][column] = faded(block[row][column], image->opacity))
 }
 
 static void paintImage(EaselSurface surface, const EaselCoverage *coverage, const EaselImage *shared) {
   const EaselImage image = *shared;
-  composite(surface, coverage, imageSource, &image, false);
+  compositeBlocks(surface, coverage, imageSource, &image, false);
 }

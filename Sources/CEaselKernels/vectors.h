@@ -5,7 +5,7 @@
 #pragma clang diagnostic ignored "-Wpsabi"
 #define INLINE static inline __attribute__((always_inline))
 
-typedef float Floats __attribute__((ext_vector_type(8)));
+typedef float Floats __attribute__((ext_vector_type(8), may_alias));
 typedef int32_t Ints __attribute__((ext_vector_type(8), may_alias));
 typedef uint32_t Pixels __attribute__((ext_vector_type(8), may_alias));
 /// Two channels of each of 8 pixels, with room to multiply.
@@ -45,3 +45,22 @@ INLINE Pixels gathered(const uint32_t *table, Ints index) {
   return (Pixels){table[index[0]], table[index[1]], table[index[2]], table[index[3]],
                   table[index[4]], table[index[5]], table[index[6]], table[index[7]]};
 }
+
+// Neighbouring pixels mostly read neighbouring entries of a table. Where there is a shuffle by a
+// vector of indices, one load and one shuffle then do the work of eight loads.
+#ifdef KERNELS_HAVE_AVX2
+
+/// For indices from 0 to 7. All eight entries must exist.
+INLINE Pixels pickedNear(const uint32_t *table, Ints index) {
+  return (Pixels)_mm256_permutevar8x32_epi32(_mm256_loadu_si256((const __m256i *)table), (__m256i)index);
+}
+
+/// Whether it is worth picking from near: all indices are from 0 up to `count`, a power of two.
+INLINE bool areNear(Ints index, int32_t count) { return _mm256_testz_si256((__m256i)index, (__m256i)(Ints)-count); }
+
+#else
+
+INLINE Pixels pickedNear(const uint32_t *table, Ints index) { return gathered(table, index & 7); }
+INLINE bool areNear(Ints index, int32_t count) { return false; }
+
+#endif

@@ -44,24 +44,29 @@ package enum PNG {
   /// photos all come out small that way, and it costs far less than trying each filter.
   private static func filteredRows(of bitmap: Bitmap, channels: Int) -> [UInt8] {
     let rowLength: Int = 1 + channels * bitmap.width
-    var above: [UInt32] = Array(repeating: 0, count: bitmap.width)
     // A pixel is always stored as four bytes, so the last needs one to spare.
     return Array(unsafeUninitializedCapacity: rowLength * bitmap.height + 1) { output, count in
-      let bytes: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(output)
       bitmap.withPixels { pixels in
+        guard var target = output.baseAddress.map(UnsafeMutableRawPointer.init),
+          var row = pixels.baseAddress
+        else { return }
+        let (width, stride): (Int, Int) = (bitmap.width, bitmap.stride)
         for y in 0..<bitmap.height {
-          bytes[y * rowLength] = 2
-          var offset: Int = y * rowLength + 1
-          for x in 0..<bitmap.width {
-            let pixel: UInt32 = pixels[y &* bitmap.stride &+ x].straight
-            bytes.storeBytes(
-              of: bytewiseDifference(pixel, above[x]), toByteOffset: offset, as: UInt32.self)
-            above[x] = pixel
-            offset &+= channels
+          target.storeBytes(of: 2, as: UInt8.self)
+          target += 1
+          @inline(__always) func filter(_ read: (UInt32) -> UInt32) {
+            for x in 0..<width {
+              let above: UInt32 = y == 0 ? 0 : read(row[x &- stride])
+              target.storeBytes(
+                of: bytewiseDifference(read(row[x]), above), toByteOffset: x &* channels,
+                as: UInt32.self)
+            }
           }
+          if channels == 3 { filter { $0 } } else { filter { $0.straight } }
+          (target, row) = (target + width * channels, row + stride)
         }
+        count = rowLength * bitmap.height
       }
-      count = rowLength * bitmap.height
     }
   }
 

@@ -12,7 +12,7 @@ package final class Clip: Sendable {
   /// How many clips lie outside this one.
   package let depth: Int
   /// In the drawing's coordinates: a box outside which nothing shows.
-  let bounds: Box
+  package let bounds: Box
   /// Changes only in `deinit`.
   package private(set) nonisolated(unsafe) var outer: Clip?
 

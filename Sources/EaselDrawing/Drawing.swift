@@ -13,8 +13,8 @@ package struct Drawing: Sendable {
   /// What one command puts on the picture. All its numbers are finite.
   package enum Mark: Equatable, Sendable {
     case fill(Path, Paint, FillStyle)
-    case stroke(Path, Paint, StrokeStyle, antialiased: Bool)
-    case glyphs(GlyphRun, Paint)
+    indirect case stroke(Path, Paint, StrokeStyle, antialiased: Bool)
+    indirect case glyphs(GlyphRun, Paint)
     case image(ImagePattern, antialiased: Bool)
     case layer(Layer)
   }

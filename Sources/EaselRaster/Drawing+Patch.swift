@@ -25,10 +25,10 @@ extension Drawing {
         width: area.high.x.rounded(.up) - corner.x, height: area.high.y.rounded(.up) - corner.y,
         greatestSide: .max)
     else { return nil }
-    let bitmap: Bitmap = try Rasterizer.bitmap(
+    let bitmap: Bitmap = try Target.bitmap(
       of: commands, size: part,
       toPixels: toPixels.concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y)),
-      kernels: Kernels.available[0])
+      engine: Engine())
     return Patch(bitmap: bitmap, x: Int(corner.x), y: Int(corner.y))
   }
 }

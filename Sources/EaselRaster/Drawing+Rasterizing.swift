@@ -17,13 +17,13 @@ package enum RasterError: Error, Equatable, CustomStringConvertible {
 extension Drawing {
   /// The drawing at `scale` pixels to the point, on a transparent ground, with `origin` at its corner.
   package func rasterized(
-    scale: CGFloat, from origin: Point = .zero, kernels: Kernels = Kernels.available[0]
+    scale: CGFloat, from origin: Point = .zero, engine: Engine = Engine()
   ) throws(RasterError) -> Bitmap {
     let pixelSize: PixelSize
     do { pixelSize = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
-    return try Rasterizer.bitmap(
+    return try Target.bitmap(
       of: commands, size: pixelSize,
       toPixels: CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -origin.x, y: -origin.y),
-      kernels: kernels)
+      engine: engine)
   }
 }

@@ -1,74 +1,64 @@
-internal import CEaselKernels
 import EaselDrawing
 import EaselGeometry
 
-/// Takes each command from an outline to a coverage, and from that to pixels.
+/// Takes each command from an outline to a coverage, and from that to pixels, in one band of a picture.
 struct Rasterizer: ~Copyable {
+  let strips: Range<Int>
   private let surface: Surface
   private let toPixels: CGAffineTransform
+  private let engine: Engine
+  private let space: Workspace
   private var clips: ClipStack
-  private var stroker: Stroker = Stroker()
-  private var coverage: Coverage = Coverage()
 
-  private init(
-    _ pixels: UnsafeMutablePointer<UInt32>, stride: Int, size: PixelSize,
-    toPixels: CGAffineTransform, kernels: Kernels
-  ) {
-    (surface, self.toPixels) = (
-      Surface(target: EaselSurface(pixels: pixels, stride: stride), kernels: kernels), toPixels
-    )
-    clips = ClipStack(
-      picture: Box(low: .zero, high: Point(Double(size.width), Double(size.height))),
-      toPixels: toPixels, kernels: kernels)
-  }
-
-  /// A bitmap that is transparent until `paint` has had a rasteriser on it.
-  static func bitmap(
-    size: PixelSize, toPixels: CGAffineTransform, kernels: Kernels,
-    paint: (inout Rasterizer) throws(RasterError) -> Void
-  ) throws(RasterError) -> Bitmap {
-    try Bitmap(size) { (pixels, stride) throws(RasterError) in
-      guard let start = pixels.baseAddress else { return }
+  static func on(
+    _ target: Target, strips: Range<Int>, engine: Engine,
+    _ paint: (inout Rasterizer) throws(RasterError) -> Void
+  ) throws(RasterError) {
+    try Workspace.borrowing { (space) throws(RasterError) in
       var rasterizer: Rasterizer = Rasterizer(
-        start, stride: stride, size: size, toPixels: toPixels, kernels: kernels)
+        strips: strips, surface: target.surface, toPixels: target.toPixels, engine: engine,
+        space: space,
+        clips: ClipStack(
+          picture: target.box, strips: strips, toPixels: target.toPixels, kernels: engine.kernels,
+          space: space))
       try paint(&rasterizer)
     }
   }
 
-  static func bitmap(
-    of commands: [Drawing.Command], size: PixelSize, toPixels: CGAffineTransform, kernels: Kernels
-  ) throws(RasterError) -> Bitmap {
-    try bitmap(size: size, toPixels: toPixels, kernels: kernels) {
-      (rasterizer) throws(RasterError) in
-      for command in commands { try rasterizer.run(command) }
-    }
+  mutating func run(_ commands: ArraySlice<Drawing.Command>) throws(RasterError) {
+    for index in commands.indices { try run(commands[index]) }
   }
 
-  mutating func run(_ command: Drawing.Command) throws(RasterError) {
+  private mutating func run(_ command: borrowing Drawing.Command) throws(RasterError) {
+    if let clip = command.clip, !clips.mayShow(clip.bounds.applying(toPixels)) { return }
     let transform: CGAffineTransform = command.transform.concatenating(toPixels)
-    clips.enter(command.clip)
     switch command.mark {
     case .fill(let path, let paint, let style):
       try fill(Outline(path, style: style, transform: transform), with: .paint(paint), for: command)
     case .stroke(let path, let paint, let style, let antialiased):
-      guard let visible = transform.inverse.map(clips.bounds.applying),
-        visible.intersects(path.hull.expanded(by: style.reach))
+      let reach: Box = path.hull.expanded(by: style.reach)
+      clips.enter(command.clip)
+      guard clips.mayShow(reach.applying(transform)),
+        let visible = transform.inverse.map(clips.bounds.applying),
+        visible.intersects(reach)
       else { return }
       do {
-        try stroker.stroke(
+        try space.stroker.stroke(
           path, style: style, tolerance: EdgeList.tolerance / transform.greatestStretch,
           visible: visible)
       } catch {
         throw .dashes(error)
       }
       try fill(
-        Outline(stroker.outline, style: FillStyle(antialiased: antialiased), transform: transform),
+        Outline(
+          space.stroker.outline, style: FillStyle(antialiased: antialiased), transform: transform),
         with: .paint(paint), for: command)
     case .image(let image, let antialiased):
       try fill(
         Outline(Path(image.rect), style: FillStyle(antialiased: antialiased), transform: transform),
         with: .image(image), for: command)
     case .glyphs(let run, let paint):
+      guard clips.mayShow(run.bounds.applying(transform)) else { return }
       try fill(
         Outline(run.outline, style: FillStyle(), transform: transform), with: .paint(paint),
         for: command)
@@ -79,23 +69,35 @@ struct Rasterizer: ~Copyable {
           Outline(Path(picture.rect), style: FillStyle(), transform: place), with: .image(picture),
           for: command)
       }
-    case .layer(let layer):
-      guard
-        let window = Window(around: command.bounds.applying(toPixels).intersection(clips.bounds))
-      else { return }
-      let renderer: LayerRenderer = LayerRenderer(
-        layer: layer, space: command.transform, toPixels: toPixels, kernels: surface.kernels)
-      lay(
-        try renderer.sheet(covering: window), over: window, opacity: command.opacity,
-        blend: command.blend)
+    case .layer:
+      if let (sheet, window) = try sheet(for: command) { lay(sheet, over: window, for: command) }
     }
+  }
+
+  /// What can show of a layer, in any band; nil if none of it is in this one.
+  mutating func sheet(for command: Drawing.Command) throws(RasterError) -> (
+    sheet: Sheet, window: Window
+  )? {
+    let box: Box = command.bounds.applying(toPixels)
+    guard case .layer(let layer) = command.mark, clips.mayShow(box) else { return nil }
+    clips.enter(command.clip)
+    guard let window = Window(around: box.intersection(clips.bounds)) else { return nil }
+    let renderer: LayerRenderer = LayerRenderer(
+      layer: layer, space: command.transform, toPixels: toPixels, engine: engine)
+    return (try renderer.sheet(covering: window), window)
+  }
+
+  mutating func lay(_ sheet: Sheet, over window: Window, for command: Drawing.Command) {
+    clips.enter(command.clip)
+    lay(sheet, over: window, opacity: command.opacity, blend: command.blend)
   }
 
   /// Paints all of `window` with a sheet that covers it.
   mutating func lay(_ sheet: Sheet, over window: Window, opacity: Float = 1, blend: Blend = .normal)
   {
-    clips.cover(Outline(window), into: &coverage)
-    surface.paint(coverage, with: sheet.bitmap, at: sheet.origin, opacity: opacity, blend: blend)
+    clips.cover(Outline(window), into: &space.coverage)
+    surface.paint(
+      space.coverage, with: sheet.bitmap, at: sheet.origin, opacity: opacity, blend: blend)
   }
 
   private enum Ink {
@@ -103,34 +105,44 @@ struct Rasterizer: ~Copyable {
     case image(ImagePattern)
   }
 
-  private mutating func fill(_ outline: Outline, with ink: Ink, for command: Drawing.Command)
+  @inline(__always)
+  private mutating func fill(
+    _ outline: Outline, with ink: Ink, for command: borrowing Drawing.Command
+  )
     throws(RasterError)
   {
-    clips.cover(outline, into: &coverage)
-    if command.blend == .normal {
-      return apply(ink, opacity: command.opacity, transform: outline.transform)
-    }
-    // A blend needs the paint at full strength, apart from the coverage.
+    guard clips.mayShow(outline.bounds) else { return }
+    clips.enter(command.clip)
+    clips.cover(outline, into: &space.coverage)
+    guard command.blend == .normal else { return try blend(ink, within: outline, for: command) }
+    apply(ink, opacity: command.opacity, transform: outline.transform)
+  }
+
+  /// A blend needs the paint at full strength, apart from the coverage.
+  private func blend(_ ink: Ink, within outline: Outline, for command: Drawing.Command)
+    throws(RasterError)
+  {
     guard let window = Window(around: outline.bounds.intersection(clips.bounds)) else { return }
-    let sheet: Sheet = try Sheet(
-      covering: window.box, toPixels: outline.transform, kernels: surface.kernels
-    ) { inner in
+    let sheet: Sheet = try Sheet(covering: window.box, toPixels: outline.transform, engine: engine)
+    { inner in
       inner.clips.cover(
         Outline(Path(CGRect(inner.clips.bounds)), style: FillStyle(), transform: .identity),
-        into: &inner.coverage)
+        into: &inner.space.coverage)
       inner.apply(ink, opacity: 1, transform: inner.toPixels)
     }
     surface.paint(
-      coverage, with: sheet.bitmap, at: sheet.origin, opacity: command.opacity, blend: command.blend
-    )
+      space.coverage, with: sheet.bitmap, at: sheet.origin, opacity: command.opacity,
+      blend: command.blend)
   }
 
+  @inline(__always)
   private func apply(_ ink: Ink, opacity: Float, transform: CGAffineTransform) {
     switch ink {
     case .paint(let paint):
-      surface.paint(coverage, with: paint, opacity: opacity, transform: transform)
+      surface.paint(space.coverage, with: paint, opacity: opacity, transform: transform)
     case .image(let image):
-      surface.paint(coverage, with: image, repeats: false, opacity: opacity, transform: transform)
+      surface.paint(
+        space.coverage, with: image, repeats: false, opacity: opacity, transform: transform)
     }
   }
 }

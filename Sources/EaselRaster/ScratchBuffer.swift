@@ -6,6 +6,8 @@ struct ScratchBuffer<Element: BitwiseCopyable>: ~Copyable {
   /// May be raised over elements that were written through ``start``.
   var count: Int = 0
 
+  var byteCount: Int { capacity * MemoryLayout<Element>.stride }
+
   deinit { start.deallocate() }
 
   subscript(index: Int) -> Element {

@@ -6,14 +6,21 @@ import Testing
 
 @Suite struct KernelsTests {
   /// Each command goes through accumulation and resolving, the clipped ones through multiplying,
-  /// and the three kinds of paint take turns. Some are blended.
+  /// and the three kinds of paint take turns. Some are blended, and one casts a shadow.
   func scene(seed: Int, kernels: Kernels) throws -> Bitmap {
     var dice = Dice(seed: seed)
-    return try render(97, 83, kernels: kernels) { base in
+    return try render(97, 83, engine: Engine(kernels: kernels)) { base in
       for index in 0..<9 {
         var painter = base
         painter.opacity = dice.pick([1, 0.6])
-        painter.concatenate(CGAffineTransform(rotationAngle: dice.number(-0.3...0.3)))
+        if dice.flip() {
+          painter.concatenate(CGAffineTransform(rotationAngle: dice.number(-0.3...0.3)))
+        }
+        if index == 4 {
+          let offset = Point(dice.number(-9...9), dice.number(-9...9))
+          painter.addFilter(
+            .shadow(Effect.Shadow(color: dice.color(), sigma: dice.number(0...14), offset: offset)))
+        }
         if dice.integer(0...2) == 0 { painter.blend = dice.pick(Blend.allCases) }
         let style = FillStyle(eoFill: dice.flip(), antialiased: dice.integer(0...4) > 0)
         if dice.flip() { painter.clip(to: dice.scribble(-20...120), style: style) }

@@ -6,13 +6,13 @@ import TestSupport
 let black = Paint.color(RGBA(red: 0, green: 0, blue: 0))
 
 func render(
-  _ width: Double, _ height: Double, kernels: Kernels = Kernels.available[0],
+  _ width: Double, _ height: Double, engine: Engine = Engine(),
   _ paint: (inout Painter) -> Void
 ) throws(RasterError) -> Bitmap {
   var painter = Painter()
   paint(&painter)
   return try painter.drawing(size: CGSize(width: width, height: height)).rasterized(
-    scale: 1, kernels: kernels)
+    scale: 1, engine: engine)
 }
 
 extension Dice {

@@ -75,7 +75,7 @@ typedef struct {
   /// A distance or an angle times `scale`, plus `offset`, is the location on the ramp.
   float scale, offset;
   EaselSpread spread;
-  /// Pixels for even steps from location 0 to location 1.
+  /// Pixels for even steps from location 0 to location 1, and then 16 more that can be read.
   const uint32_t *ramp;
   int32_t rampCount;
   bool isOpaque;
@@ -103,6 +103,21 @@ typedef struct {
   int32_t blend;
 } EaselSheet;
 
+/// One channel of some whole tiles, and the blur to give it.
+typedef struct {
+  const uint32_t *pixels;
+  int32_t width, height, channel;
+  /// The side of a cell in pixels, and the cells of margin before the first pixel.
+  int32_t cell, margin;
+  /// The cells in all, each a multiple of 8.
+  int32_t columns, rows;
+  /// A box takes the cells this far each way in full, and the next at `edgeWeight`.
+  int32_t radius;
+  float edgeWeight;
+  /// How far the result is moved, in pixels.
+  float offsetX, offsetY;
+} EaselBlur;
+
 /// Premultiplied pixels, padded to whole tiles and aligned to 32 bytes.
 typedef struct {
   uint32_t *pixels;
@@ -112,7 +127,8 @@ typedef struct {
 /// One build of the kernels. All builds give the same bytes.
 typedef struct {
   const char *name;
-  /// Adds edges to the grid. The result is at least the number of tiles newly touched.
+  /// Adds edges to the grid. It reads, and ignores, up to 7 edges more. The result is at least the
+  /// number of tiles newly touched.
   ptrdiff_t (*accumulate)(const EaselGrid *grid, const EaselEdge *edges, ptrdiff_t count);
   /// Appends the grid's coverage and clears the grid. There must be room for one tile and two runs
   /// for each touched tile.
@@ -125,6 +141,11 @@ typedef struct {
   void (*paintImage)(EaselSurface surface, const EaselCoverage *coverage, const EaselImage *image);
   /// The coverage must lie within the sheet.
   void (*paintSheet)(EaselSurface surface, const EaselCoverage *coverage, const EaselSheet *sheet);
+  /// `scratch` has room for two planes of cells, the longest side of a plane or of the pixels, and 16 more.
+  void (*blurChannel)(const EaselBlur *blur, float *scratch, uint8_t *output);
+  /// Writes `ink` at each alpha, under the content if there is any. `count` is a multiple of 8.
+  void (*castShadow)(uint32_t *output, const uint8_t *alpha, ptrdiff_t count, uint32_t ink, bool isInverted,
+                     const uint32_t *_Nullable content);
 } EaselKernels;
 
 /// The build that runs on any processor.
@@ -132,5 +153,8 @@ const EaselKernels *easelPortableKernels(void);
 
 /// The build for AVX2, or null if this processor cannot run it.
 const EaselKernels *_Nullable easelAVX2Kernels(void);
+
+/// The cores that this thread is allowed to run on, or 0 if that is not known.
+int easelAllowedCores(void);
 
 #pragma clang assume_nonnull end

@@ -13,18 +13,29 @@ package final class Bitmap: @unchecked Sendable {
   private let storage: UnsafeMutableBufferPointer<UInt32>
 
   /// Makes a transparent bitmap and lets `paint` write to it, which nothing can do afterwards.
-  package init<Failure: Error>(
+  package convenience init<Failure: Error>(
     _ size: PixelSize,
+    paint: (_ pixels: UnsafeMutableBufferPointer<UInt32>, _ stride: Int) throws(Failure) -> Void
+  ) throws(Failure) {
+    try self.init(uninitialized: size) { (pixels, stride) throws(Failure) in
+      pixels.initialize(repeating: 0)
+      try paint(pixels, stride)
+    }
+  }
+
+  /// `paint` must write every pixel, padding included.
+  package init<Failure: Error>(
+    uninitialized size: PixelSize,
     paint: (_ pixels: UnsafeMutableBufferPointer<UInt32>, _ stride: Int) throws(Failure) -> Void
   ) throws(Failure) {
     (self.size, stride) = (size, (size.width + 7) & ~7)
     let count: Int = stride * ((size.height + 7) & ~7)
-    let memory: UnsafeMutableRawPointer = .allocate(byteCount: 4 * count, alignment: 64)
+    let memory: PooledMemory = PooledMemory(byteCount: 4 * count)
     storage = UnsafeMutableBufferPointer(
-      start: memory.initializeMemory(as: UInt32.self, repeating: 0, count: count), count: count)
+      start: memory.start.bindMemory(to: UInt32.self, capacity: count), count: count)
     data = Data(
-      bytesNoCopy: memory, count: 4 * stride * size.height,
-      deallocator: .custom { memory, _ in memory.deallocate() })
+      bytesNoCopy: memory.start, count: 4 * stride * size.height,
+      deallocator: .custom { _, _ in withExtendedLifetime(memory) {} })
     try paint(storage, stride)
   }
 

@@ -3,9 +3,9 @@ import EaselGeometry
 /// The colour that a mark has at each point.
 package enum Paint: Equatable, Sendable {
   case color(RGBA)
-  case gradient(GradientPaint)
+  indirect case gradient(GradientPaint)
   /// An image, repeated over the plane.
-  case tiles(ImagePattern, opacity: Float)
+  indirect case tiles(ImagePattern, opacity: Float)
 
   var isFinite: Bool {
     switch self {

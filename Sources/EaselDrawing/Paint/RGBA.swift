@@ -47,7 +47,9 @@ package struct RGBA: Hashable, Sendable {
   /// The colour as a ``Bitmap`` holds it.
   package var pixel: UInt32 {
     let color: RGBA = clamped
-    func byte(_ value: Float) -> UInt32 { UInt32(value * color.alpha * 255 + 0.5) }
+    func byte(_ value: Float) -> UInt32 {
+      UInt32(truncatingIfNeeded: Int32(value * color.alpha * 255 + 0.5))
+    }
     return byte(color.red) | byte(color.green) << 8 | byte(color.blue) << 16 | byte(1) << 24
   }
 

@@ -50,7 +50,7 @@ package struct Ramp: Hashable, Sendable {
       let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share
       let mixed: SIMD3<Float> = weighted[next - 1] + (weighted[next] - weighted[next - 1]) * share
       let light: SIMD3<Float> = space.light(at: mixed / alpha)
-      func encode(_ light: Float) -> Float {
+      @inline(__always) func encode(_ light: Float) -> Float {
         encoded[Int(light.clamped(to: 0...1).squareRoot() * 4095 + 0.5)]
       }
       return RGBA(red: encode(light.x), green: encode(light.y), blue: encode(light.z), alpha: alpha)

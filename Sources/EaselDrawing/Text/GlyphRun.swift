@@ -52,7 +52,7 @@ package struct GlyphRun: Sendable {
     }
   }
 
-  var bounds: Box {
+  package var bounds: Box {
     glyphs.reduce(Box.empty) { box, glyph in
       box.union(
         (font.picture(of: glyph.id).map { Box($0.rect) } ?? font.outline(of: glyph.id).hull)

@@ -2,14 +2,19 @@ import Synchronization
 
 /// Where Easel says what it could not draw. SwiftUI's drawing calls have no way to throw.
 package enum Diagnostics {
+  /// Distinct warnings, in the order they came.
+  package final class Log: Sendable {
+    fileprivate let warnings: Mutex<[String]> = Mutex([])
+  }
+
   /// Takes the warnings of the current task in place of standard error.
-  @TaskLocal package static var listener: (@Sendable (String) -> Void)?
+  @TaskLocal package static var log: Log?
 
   private static let printed: Mutex<Set<String>> = Mutex([])
 
   /// Reports `message`. Standard error gets each distinct message once.
   package static func warn(_ message: String) {
-    if let listener { return listener(message) }
+    if let log { return log.warnings.withLock { if !$0.contains(message) { $0.append(message) } } }
     guard printed.withLock({ $0.insert(message).inserted }) else { return }
     try? FileHandle.standardError.write(contentsOf: Data("easel: warning: \(message)\n".utf8))
   }
@@ -18,10 +23,13 @@ package enum Diagnostics {
   package static func collecting<Result>(
     _ body: () throws -> Result
   ) rethrows -> (result: Result, warnings: [String]) {
-    let warnings: Mutex<[String]> = Mutex([])
-    let result: Result = try $listener.withValue(
-      { message in warnings.withLock { if !$0.contains(message) { $0.append(message) } } },
-      operation: body)
-    return (result, warnings.withLock { $0 })
+    let log: Log = Log()
+    let result: Result = try keeping(in: log, body)
+    return (result, log.warnings.withLock { $0 })
+  }
+
+  package static func keeping<Result>(in log: Log?, _ body: () throws -> Result) rethrows -> Result
+  {
+    try $log.withValue(log, operation: body)
   }
 }

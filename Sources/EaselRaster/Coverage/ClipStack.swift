@@ -16,8 +16,9 @@ struct ClipStack: ~Copyable {
   private let kernels: Kernels
   private let picture: Box
   private let toPixels: CGAffineTransform
-  private var converter: ScanConverter
-  private var unclipped: Coverage = Coverage()
+  /// The only ones in which coverage is worked out.
+  private let strips: Range<Int>
+  private let space: Workspace
   /// The first `depth` are in force. The rest are kept for their storage.
   private var levels: [Level] = []
   private var depth: Int = 0
@@ -27,10 +28,20 @@ struct ClipStack: ~Copyable {
   private(set) var bounds: Box
   private var core: Box
 
-  init(picture: Box, toPixels: CGAffineTransform, kernels: Kernels) {
+  init(
+    picture: Box, strips: Range<Int>, toPixels: CGAffineTransform, kernels: Kernels,
+    space: Workspace
+  ) {
     (self.picture, self.toPixels, self.kernels) = (picture, toPixels, kernels)
     (bounds, core) = (picture, picture)
-    converter = ScanConverter(kernels: kernels)
+    (self.strips, self.space) = (strips, space)
+  }
+
+  /// False for a box of pixels that is surely above or below the band. The tile of margin allows
+  /// for rounding, so that what a band leaves out could have painted nothing in it.
+  func mayShow(_ box: Box) -> Bool {
+    !(box.high.y < Double(Window.tileSide * (strips.lowerBound - 1))
+      || box.low.y > Double(Window.tileSide * (strips.upperBound + 1)))
   }
 
   /// Makes `clip` the current one.
@@ -51,10 +62,12 @@ struct ClipStack: ~Copyable {
       return coverage.removeAll()
     }
     if core.contains(outline.bounds.intersection(picture)) {
-      converter.convert(outline, in: window, into: &coverage)
+      space.converter.convert(
+        outline, in: window, strips: strips, kernels: kernels, into: &coverage)
     } else {
-      converter.convert(outline, in: window, into: &unclipped)
-      coverage.formIntersection(of: unclipped, levels[depth - 1].coverage, kernels: kernels)
+      space.converter.convert(
+        outline, in: window, strips: strips, kernels: kernels, into: &space.unclipped)
+      coverage.formIntersection(of: space.unclipped, levels[depth - 1].coverage, kernels: kernels)
     }
   }
 

@@ -11,21 +11,27 @@ struct EdgeList: ~Copyable {
 
   private(set) var edges: ScratchBuffer<EaselEdge> = ScratchBuffer()
   private var window: Box = .empty
+  private var rows: (top: Double, bottom: Double) = (0, 0)
 
-  /// Replaces the edges with those of `path`, closing each subpath.
+  /// Replaces the edges with those of an outline, closing each subpath.
   ///
-  /// - Parameter bounds: A box around the path, in pixels.
-  mutating func build(_ path: Path, transform: CGAffineTransform, bounds: Box, in window: Window) {
+  /// - Parameter strips: Those of the window that matter. Curves that miss them are left out.
+  mutating func build(_ outline: borrowing Outline, in window: Window, strips: Range<Int>) {
     edges.count = 0
     self.window = Box(low: .zero, high: window.size)
-    var local: CGAffineTransform = transform
+    rows = (
+      Double(Window.tileSide * strips.lowerBound - 1),
+      Double(Window.tileSide * strips.upperBound + 1)
+    )
+    var local: CGAffineTransform = outline.transform
     local.tx -= window.origin.x
     local.ty -= window.origin.y
-    if window.box.contains(bounds) {
-      walk(path, transform: local, isInside: true)
+    if window.box.contains(outline.bounds) {
+      walk(outline.path, transform: local, isInside: true)
     } else {
-      walk(path, transform: local, isInside: false)
+      walk(outline.path, transform: local, isInside: false)
     }
+    edges.reserve(more: 8)
   }
 
   @inline(__always)
@@ -53,8 +59,10 @@ struct EdgeList: ~Copyable {
       case .quadratic, .cubic:
         let curve: Segment =
           verb == .cubic ? Segment(pen, next(), next(), next()) : Segment(pen, next(), next())
-        if isInside { addChords(of: curve) } else { addClipped(curve) }
         pen = curve.end
+        let (upper, lower): (Double, Double) = curve.heights
+        if lower < rows.top || upper > rows.bottom { continue }
+        if isInside { addChords(of: curve) } else { addClipped(curve) }
       }
     }
     if pen != start { addLine(pen, start, isInside: isInside) }
@@ -62,7 +70,13 @@ struct EdgeList: ~Copyable {
 
   @inline(__always)
   private mutating func addLine(_ start: Point, _ end: Point, isInside: Bool = true) {
-    guard isInside else { return addClipped(start, end) }
+    guard
+      isInside
+        || (window.contains(Box(low: start, high: start))
+          && window.contains(Box(low: end, high: end)))
+    else {
+      return addClipped(start, end)
+    }
     edges.append(
       EaselEdge(x0: Float(start.x), y0: Float(start.y), x1: Float(end.x), y1: Float(end.y)))
   }
@@ -118,5 +132,15 @@ struct EdgeList: ~Copyable {
     if first.x < 0 { addLine(Point(0, y0), entry) }
     addLine(entry, exit)
     if last.x < 0 { addLine(exit, Point(0, y1)) }
+  }
+}
+
+extension Segment {
+  @inline(__always)
+  fileprivate var heights: (least: Double, greatest: Double) {
+    (
+      min(min(start.y, control1.y), min(control2.y, end.y)),
+      max(max(start.y, control1.y), max(control2.y, end.y))
+    )
   }
 }

@@ -10,42 +10,52 @@ struct ScanConverter: ~Copyable {
   /// A tile's cells take 256 bytes.
   private static let mostTilesInBand: Int = 20_000
 
-  private let kernels: Kernels
   private var edgeList: EdgeList = EdgeList()
   private var cells: ScratchBuffer<Int32> = ScratchBuffer()
   private var touched: ScratchBuffer<UInt8> = ScratchBuffer()
   private var edgesByBand: ScratchBuffer<EaselEdge> = ScratchBuffer()
 
-  init(kernels: Kernels) { self.kernels = kernels }
+  var byteCount: Int { edgeList.edges.byteCount + cells.byteCount + edgesByBand.byteCount }
 
-  /// Replaces `coverage` with that of `outline` within `window`.
-  mutating func convert(_ outline: Outline, in window: Window, into coverage: inout Coverage) {
+  /// Replaces `coverage` with that of `outline` within `window`, in some strips of the picture.
+  mutating func convert(
+    _ outline: borrowing Outline, in window: Window, strips wanted: Range<Int>, kernels: Kernels,
+    into coverage: inout Coverage
+  ) {
     coverage.removeAll()
-    edgeList.build(outline.path, transform: outline.transform, bounds: outline.bounds, in: window)
+    let (first, end): (Int, Int) = (
+      max(wanted.lowerBound - window.top, 0), min(wanted.upperBound - window.top, window.strips)
+    )
+    guard first < end else { return }
+    edgeList.build(outline, in: window, strips: first..<end)
     let stride: Int = (window.columns + 8) & ~7
-    let bandHeight: Int = min(window.strips, Self.mostTilesInBand / stride)
+    let bandHeight: Int = min(end - first, Self.mostTilesInBand / stride)
     cells.pad(to: 64 * stride * bandHeight, with: 0)
     touched.pad(to: stride * bandHeight, with: 0)
     var grid: EaselGrid = EaselGrid(
       cells: cells.start, touched: touched.start, columns: Int32(window.columns),
-      stride: Int32(stride), firstStrip: 0, strips: Int32(bandHeight), left: Int32(window.left),
+      stride: Int32(stride), firstStrip: Int32(first), strips: Int32(bandHeight),
+      left: Int32(window.left),
       top: Int32(window.top))
 
-    if bandHeight == window.strips {
-      return scan(edgeList.edges.start, edgeList.edges.count, on: grid, outline.style, &coverage)
+    if bandHeight == end - first {
+      return scan(
+        edgeList.edges.start, edgeList.edges.count, on: grid, outline.style, kernels, &coverage)
     }
-    let starts: [Int] = sortEdges(bandHeight: bandHeight, strips: window.strips)
+    let starts: [Int] = sortEdges(bandHeight: bandHeight, strips: first..<end)
     for band in 0..<starts.count - 1 where starts[band] < starts[band + 1] {
-      grid.firstStrip = Int32(band * bandHeight)
-      grid.strips = Int32(min(bandHeight, window.strips - band * bandHeight))
+      grid.firstStrip = Int32(first + band * bandHeight)
+      grid.strips = Int32(min(bandHeight, end - Int(grid.firstStrip)))
       scan(
         edgesByBand.start + starts[band], starts[band + 1] - starts[band], on: grid, outline.style,
+        kernels,
         &coverage)
     }
   }
 
   private func scan(
     _ edges: UnsafePointer<EaselEdge>, _ count: Int, on grid: EaselGrid, _ style: FillStyle,
+    _ kernels: Kernels,
     _ coverage: inout Coverage
   ) {
     withUnsafePointer(to: grid) { pointer in
@@ -58,20 +68,21 @@ struct ScanConverter: ~Copyable {
   }
 
   /// Lists each edge under every band that it passes, and gives where the lists start and end.
-  private mutating func sortEdges(bandHeight: Int, strips: Int) -> [Int] {
-    let lastBand: Int = (strips - 1) / bandHeight
-    let bandOfStrip: [Int] = (0...strips).map { min($0 / bandHeight, lastBand) }
-    func bands(of edge: EaselEdge) -> ClosedRange<Int> {
-      let top: Int = Int(min(edge.y0, edge.y1)) / Window.tileSide
-      let bottom: Int = Int(max(edge.y0, edge.y1)) / Window.tileSide
-      return bandOfStrip[top]...bandOfStrip[bottom]
+  private mutating func sortEdges(bandHeight: Int, strips: Range<Int>) -> [Int] {
+    let lastBand: Int = (strips.count - 1) / bandHeight
+    let bandOfStrip: [Int] = strips.map { ($0 - strips.lowerBound) / bandHeight }
+    func bands(of edge: EaselEdge) -> Range<Int> {
+      let top: Int = max(Int(min(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, 0)
+      let bottom: Int = min(
+        Int(max(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, strips.count - 1)
+      return top <= bottom ? bandOfStrip[top]..<bandOfStrip[bottom] + 1 : 0..<0
     }
     var starts: [Int] = Array(repeating: 0, count: lastBand + 2)
     for index in 0..<edgeList.edges.count {
       for band in bands(of: edgeList.edges[index]) { starts[band + 1] += 1 }
     }
     for band in 0...lastBand { starts[band + 1] += starts[band] }
-    edgesByBand.pad(to: starts[lastBand + 1], with: EaselEdge())
+    edgesByBand.pad(to: starts[lastBand + 1] + 8, with: EaselEdge())
     var next: [Int] = starts
     for index in 0..<edgeList.edges.count {
       let edge: EaselEdge = edgeList.edges[index]

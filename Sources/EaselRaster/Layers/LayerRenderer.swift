@@ -1,3 +1,4 @@
+internal import CEaselKernels
 import EaselDrawing
 import EaselGeometry
 
@@ -10,7 +11,7 @@ struct LayerRenderer {
   /// From the coordinates of the effect to those of the drawing.
   let space: CGAffineTransform
   let toPixels: CGAffineTransform
-  let kernels: Kernels
+  let engine: Engine
 
   private var effectToPixels: CGAffineTransform { space.concatenating(toPixels) }
 
@@ -27,7 +28,8 @@ struct LayerRenderer {
       window.box.expanded(by: margin).intersection(layer.contentBounds.applying(toPixels)))
     switch effect {
     case .blur(let sigma, let isOpaque):
-      return try draw(layer, in: region).blurred(sigma: sigma * scale, isOpaque: isOpaque)
+      return try draw(layer, in: region).blurred(
+        by: Blur(sigma: sigma * scale, kernels: engine.kernels), isOpaque: isOpaque)
     case .shadow(let shadow): return try add(shadow, to: draw(layer, in: region))
     case .colors(let transform):
       // Neighbouring pixels are often alike.
@@ -56,28 +58,29 @@ struct LayerRenderer {
   }
 
   private func draw(_ layer: Layer, in box: Box) throws(RasterError) -> Sheet {
-    try Sheet(covering: box, toPixels: toPixels, kernels: kernels) {
-      (rasterizer) throws(RasterError) in
-      for command in layer.commands { try rasterizer.run(command) }
-    }
+    try Sheet(of: layer.commands, covering: box, toPixels: toPixels, engine: engine)
   }
 
   private func add(_ shadow: Effect.Shadow, to content: Sheet) throws(RasterError) -> Sheet {
     let offset: Point = effectToPixels.apply(to: shadow.offset) - effectToPixels.apply(to: .zero)
-    let alpha: [UInt8] = Blur(sigma: shadow.sigma * scale).apply(
+    let alpha: [UInt8] = Blur(sigma: shadow.sigma * scale, kernels: engine.kernels).apply(
       to: content.bitmap, channel: 3, offset: offset)
-    let ink: UInt32 = shadow.color.pixel
-    let cast: Sheet = content.mapped { _, index in
-      ink.faded(to: UInt32(shadow.isInverted ? ~alpha[index] : alpha[index]))
+    let isBehind: Bool = !shadow.hidesContent && !shadow.isInFront
+    let pixels: Bitmap = Bitmap(uninitialized: content.bitmap.size) { output, _ in
+      content.bitmap.withPixels { front in
+        guard let output = output.baseAddress else { return }
+        engine.kernels.table.castShadow(
+          output, alpha, alpha.count, shadow.color.pixel, shadow.isInverted,
+          isBehind ? front.baseAddress : nil)
+      }
     }
-    if shadow.hidesContent { return cast }
-    return try shadow.isInFront
-      ? content.covered(by: cast, blend: shadow.blend, kernels: kernels)
-      : cast.covered(by: content, kernels: kernels)
+    let cast: Sheet = Sheet(bitmap: pixels, origin: content.origin)
+    return isBehind || shadow.hidesContent
+      ? cast : try content.covered(by: cast, blend: shadow.blend, engine: engine)
   }
 
   private func project(_ homography: Homography, onto window: Window) throws(RasterError) -> Sheet {
-    let blank: Sheet = try Sheet(covering: window.box, toPixels: toPixels, kernels: kernels) { _ in
+    let blank: Sheet = try Sheet(covering: window.box, toPixels: toPixels, engine: engine) { _ in
     }
     guard let back = homography.inverse else { return blank }
     let needed: Box = back.apply(to: window.box).intersection(
@@ -106,8 +109,8 @@ struct LayerRenderer {
 }
 
 extension Sheet {
-  fileprivate func blurred(sigma: Double, isOpaque: Bool) -> Sheet {
-    let planes: [[UInt8]] = (0..<4).map { Blur(sigma: sigma).apply(to: bitmap, channel: $0) }
+  fileprivate func blurred(by blur: Blur, isOpaque: Bool) -> Sheet {
+    let planes: [[UInt8]] = (0..<4).map { blur.apply(to: bitmap, channel: $0) }
     let (red, green, blue, alpha): ([UInt8], [UInt8], [UInt8], [UInt8]) = (
       planes[0], planes[1], planes[2], planes[3]
     )

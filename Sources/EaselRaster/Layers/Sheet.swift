@@ -11,8 +11,27 @@ struct Sheet {
 
   /// A sheet around `box` for `paint` to draw on. `toPixels` leads to the picture's pixels.
   init(
-    covering box: Box, toPixels: CGAffineTransform, kernels: Kernels,
+    covering box: Box, toPixels: CGAffineTransform, engine: Engine,
     paint: (inout Rasterizer) throws(RasterError) -> Void
+  ) throws(RasterError) {
+    try self.init(around: box, toPixels: toPixels) { (size, toSheet) throws(RasterError) in
+      try Target.bitmap(size: size, toPixels: toSheet, engine: engine, paint: paint)
+    }
+  }
+
+  init(
+    of commands: [Drawing.Command], covering box: Box, toPixels: CGAffineTransform, engine: Engine
+  )
+    throws(RasterError)
+  {
+    try self.init(around: box, toPixels: toPixels) { (size, toSheet) throws(RasterError) in
+      try Target.bitmap(of: commands, size: size, toPixels: toSheet, engine: engine)
+    }
+  }
+
+  private init(
+    around box: Box, toPixels: CGAffineTransform,
+    make: (PixelSize, CGAffineTransform) throws(RasterError) -> Bitmap
   ) throws(RasterError) {
     let side: Double = Double(Window.tileSide)
     origin = Point((box.low.x / side).rounded(.down), (box.low.y / side).rounded(.down)) * side
@@ -25,16 +44,14 @@ struct Sheet {
     } catch {
       throw .size(error)
     }
-    bitmap = try Rasterizer.bitmap(
-      size: size,
-      toPixels: toPixels.concatenating(CGAffineTransform(translationX: -origin.x, y: -origin.y)),
-      kernels: kernels,
-      paint: paint)
+    bitmap = try make(
+      size, toPixels.concatenating(CGAffineTransform(translationX: -origin.x, y: -origin.y)))
   }
 
   /// A sheet in the same place, whose pixel at each index is what `change` makes of this one's.
+  @inline(__always)
   func mapped(_ change: (_ pixel: UInt32, _ index: Int) -> UInt32) -> Sheet {
-    let changed: Bitmap = Bitmap(bitmap.size) { output, _ in
+    let changed: Bitmap = Bitmap(uninitialized: bitmap.size) { output, _ in
       bitmap.withPixels { input in
         for index in input.indices { output[index] = change(input[index], index) }
       }
@@ -43,15 +60,14 @@ struct Sheet {
   }
 
   /// This sheet with another in the same place laid over it.
-  func covered(by other: Sheet, blend: Blend = .normal, kernels: Kernels) throws(RasterError)
-    -> Sheet
+  func covered(by other: Sheet, blend: Blend = .normal, engine: Engine) throws(RasterError) -> Sheet
   {
     guard
       let whole = Window(
         around: Box(low: .zero, high: Point(Double(bitmap.width), Double(bitmap.height))))
     else { return self }
-    let result: Bitmap = try Rasterizer.bitmap(
-      size: bitmap.size, toPixels: .identity, kernels: kernels
+    let result: Bitmap = try Target.bitmap(
+      size: bitmap.size, toPixels: .identity, engine: engine
     ) { rasterizer in
       rasterizer.lay(Sheet(bitmap: bitmap, origin: .zero), over: whole)
       rasterizer.lay(Sheet(bitmap: other.bitmap, origin: .zero), over: whole, blend: blend)

@@ -38,14 +38,14 @@ extension GradientPaint {
     }
 
     let ramp: Ramp = ramp.opacity(opacity)
-    let pixels: [UInt32] = ramp.pixels(
-      count: ramp.steps(over: length * transform.greatestStretch) + 1)
+    let count: Int = ramp.steps(over: length * transform.greatestStretch) + 1
+    let pixels: [UInt32] = ramp.pixels(count: count) + repeatElement(0, count: 16)
     pixels.withUnsafeBufferPointer { pixels in
       guard let start = pixels.baseAddress else { return }
       var gradient: EaselGradient = EaselGradient(
         mapping: EaselMapping(ofPixelCenters: inverse.concatenating(toRamp)),
         kind: kind, scale: Float(scale), offset: Float(offset), spread: kernelSpread, ramp: start,
-        rampCount: Int32(pixels.count), isOpaque: ramp.isOpaque)
+        rampCount: Int32(count), isOpaque: ramp.isOpaque)
       body(&gradient)
     }
   }

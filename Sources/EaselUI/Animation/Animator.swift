@@ -13,6 +13,8 @@ struct Animator<Data: VectorArithmetic> {
   private var target: Data?
   private var changes: [Change] = []
 
+  var isRunning: Bool { !changes.isEmpty }
+
   /// The value to show now in place of `new`; nil once that is `new` itself.
   mutating func value(toward new: Data, in graph: Graph) -> Data? {
     let now: Double = graph.clock.now
@@ -50,6 +52,26 @@ struct Animator<Data: VectorArithmetic> {
   }
 }
 
+/// An ``Animator`` that exists only while there is something to animate, which for most nodes is never.
+@MainActor
+struct LazyAnimator {
+  private var tween: AnyObject?
+
+  func mayAct(in context: NodeContext) -> Bool { tween != nil || context.graph.animation != nil }
+
+  /// - Parameter old: What was last shown.
+  mutating func show<Model: Animatable>(_ model: Model, after old: Model, in context: NodeContext)
+    -> Model
+  {
+    guard MemoryLayout<Model.AnimatableData>.size > 0 else { return model }
+    let known: AnimatableTween<Model>? = tween as? AnimatableTween<Model>
+    let own: AnimatableTween<Model> = known ?? AnimatableTween()
+    if known == nil { _ = own.show(old, in: context) }
+    defer { tween = own.animator.isRunning ? own : nil }
+    return own.show(model, in: context)
+  }
+}
+
 /// An ``Animator`` for a view or a modifier of the user's, which is known to be animatable only at run time.
 @MainActor
 class Tween<Model> {
@@ -63,7 +85,7 @@ class Tween<Model> {
 }
 
 private final class AnimatableTween<Model: Animatable>: Tween<Model> {
-  private var animator: Animator<Model.AnimatableData> = Animator()
+  private(set) var animator: Animator<Model.AnimatableData> = Animator()
 
   override func show(_ model: Model, in context: NodeContext) -> Model {
     animator.show(model, in: context)

@@ -36,8 +36,6 @@ final class Space {
     var name: AnyHashable?
     var frame: CGRect = .zero
 
-    var changesSpace: Bool { effect != nil || warp != nil || name != nil }
-
     /// The point of the content that shows at `point`, if any does.
     func undo(_ point: CGPoint) -> CGPoint? {
       if let warp { return warp.inverse?.apply(to: Point(point)).map(CGPoint.init) }

@@ -31,6 +31,8 @@ class Element {
   private(set) final var space: Space?
   /// Counts the changes of its contents.
   private(set) final var revision: Int = 0
+  /// Its size, if neither that nor anything in it depends on what it is offered.
+  final var rigidSize: CGSize?
   private final var sizes: ProposalCache<CGSize> = ProposalCache()
   private final var motion: FrameMotion?
   /// What it painted, kept for as long as nothing in it is placed again.
@@ -54,7 +56,7 @@ class Element {
   }
 
   final func size(for proposal: ProposedViewSize) -> CGSize {
-    if let size = sizes[proposal] { return size }
+    if let size = rigidSize ?? sizes[proposal] { return size }
     let answer: CGSize = measure(proposal)
     let size: CGSize = CGSize(
       width: answer.width.clamped(to: 0...CGFloat.infinity),

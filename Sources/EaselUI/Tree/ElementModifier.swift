@@ -4,6 +4,9 @@ import EaselDrawing
 nonisolated protocol ElementModifier: ViewModifier, Animatable where Body == Never {
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize
 
+  /// Its size, if neither that nor anything in it depends on what it is offered.
+  var rigidSize: CGSize? { get }
+
   /// `size` is this modifier's own answer to `proposal`.
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement
 
@@ -56,6 +59,7 @@ extension ElementModifier {
   func guide(_ key: AlignmentKey, of child: ViewDimensions) -> CGFloat? { nil }
   func effect(on frame: CGRect) -> CGAffineTransform? { nil }
   func warp(on frame: CGRect, environment: EnvironmentValues) -> Homography? { nil }
+  var rigidSize: CGSize? { nil }
   var spaceName: AnyHashable? { nil }
   static var setsPreference: Bool { false }
   func placing(_ element: Element, in graph: Graph, content: () -> Void) { content() }
@@ -86,23 +90,42 @@ private final class ElementModifierNode<Base: View, Modifier: ElementModifier>: 
 >
 {
   private let content: _ViewNode<Base> = Base._makeNode()
-  private var wrappers: Companions<ObjectIdentifier, ModifierElement<Modifier>> = Companions()
-  private var animator: Animator<Modifier.AnimatableData> = Animator()
+  /// Most content is one element, which needs no list.
+  private var first: ModifierElement<Modifier>?
+  private var others: Companions<ObjectIdentifier> = Companions()
+  private var animator: LazyAnimator = LazyAnimator()
 
   override func update(
     _ view: ModifiedContent<Base, Modifier>, in context: NodeContext, into elements: inout [Element]
   ) {
     let start: Int = elements.count
     content.update(view.content, in: context, into: &elements)
-    let modifier: Modifier = animator.show(view.modifier, in: context)
-    var previous: Companions<ObjectIdentifier, ModifierElement<Modifier>> = wrappers.takeAll()
+    if let first, animator.mayAct(in: context) {
+      wrap(
+        &elements, from: start,
+        with: animator.show(view.modifier, after: first.modifier, in: context), in: context)
+    } else {
+      wrap(&elements, from: start, with: view.modifier, in: context)
+    }
+  }
+
+  private func wrap(
+    _ elements: inout [Element], from start: Int, with modifier: Modifier, in context: NodeContext
+  ) {
+    let old: ModifierElement<Modifier>? = first.take()
+    var previous: Companions<ObjectIdentifier> = others.takeAll()
     for index in start..<elements.count {
       let child: Element = elements[index]
-      let known: ModifierElement<Modifier>? = previous.take(ObjectIdentifier(child))
+      let known: ModifierElement<Modifier>? =
+        old?.child === child ? old : previous.take(ObjectIdentifier(child))
       known?.update(modifier, environment: context.environment)
       let wrapper: ModifierElement<Modifier> =
         known ?? ModifierElement(child: child, modifier: modifier, environment: context.environment)
-      wrappers.append(wrapper, for: ObjectIdentifier(child))
+      if index == start {
+        first = wrapper
+      } else {
+        others.append(wrapper, for: ObjectIdentifier(child))
+      }
       elements[index] = wrapper
     }
   }

@@ -58,19 +58,23 @@ extension LeafView {
 
 private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
   private var element: LeafElement<Leaf>?
-  private var animator: Animator<Leaf.AnimatableData> = Animator()
+  private var animator: LazyAnimator = LazyAnimator()
 
   override func update(_ view: Leaf, in context: NodeContext, into elements: inout [Element]) {
-    let view: Leaf = animator.show(view, in: context)
-    element?.update(view, environment: context.environment, in: context.graph)
-    let element: LeafElement<Leaf> = element ?? LeafElement(view, environment: context.environment)
-    self.element = element
+    guard let element else {
+      let made: LeafElement<Leaf> = LeafElement(view, environment: context.environment)
+      element = made
+      return elements.append(made)
+    }
+    element.update(
+      animator.mayAct(in: context) ? animator.show(view, after: element.view, in: context) : view,
+      environment: context.environment, in: context.graph)
     elements.append(element)
   }
 }
 
 private final class LeafElement<Leaf: LeafView>: Element {
-  private var view: Leaf
+  private(set) var view: Leaf
   private var environment: EnvironmentValues
   private var fade: InkFade?
   /// In its own coordinates, so that it holds when the leaf is only moved.

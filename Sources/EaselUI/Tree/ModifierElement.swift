@@ -3,7 +3,7 @@ import EaselDrawing
 /// One element under an ``ElementModifier``.
 final class ModifierElement<Modifier: ElementModifier>: Element {
   let child: Element
-  private var modifier: Modifier
+  private(set) var modifier: Modifier
   private var environment: EnvironmentValues
   /// That of the content, if the modifier moves it or names it.
   private var innerSpace: Space?
@@ -24,7 +24,7 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   }
 
   private func refresh() {
-    isMirrored = environment.isRightToLeft
+    (isMirrored, rigidSize) = (environment.isRightToLeft, modifier.rigidSize)
     var traits: Traits = child.traits
     modifier.adjust(&traits)
     reset(traits: traits)
@@ -52,14 +52,14 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     let frame: CGRect = shownFrame
-    let step: Space.Step = Space.Step(
-      effect: effect(on: frame), warp: modifier.warp(on: frame, environment: environment),
-      name: modifier.spaceName, frame: frame)
-    if step.changesSpace {
-      innerSpace = space.inner(step, reusing: innerSpace)
-    } else {
-      innerSpace = nil
-    }
+    let effect: CGAffineTransform? = effect(on: frame)
+    let warp: Homography? = modifier.warp(on: frame, environment: environment)
+    innerSpace =
+      effect == nil && warp == nil && modifier.spaceName == nil
+      ? nil
+      : space.inner(
+        Space.Step(effect: effect, warp: warp, name: modifier.spaceName, frame: frame),
+        reusing: innerSpace)
     setsPreferences = Modifier.setsPreference
     modifier.placing(self, in: space.graph) {
       place(

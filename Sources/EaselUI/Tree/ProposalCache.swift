@@ -1,4 +1,4 @@
-/// Answers by the proposal that they answer. Most elements only ever hear one.
+/// Answers by the proposal that they answer. Most elements hear only one, and few hear more than six.
 struct ProposalCache<Answer> {
   /// Compares bits, so that NaN finds itself.
   private struct Key: Hashable {
@@ -11,16 +11,29 @@ struct ProposalCache<Answer> {
     }
   }
 
+  private static var mostListed: Int { 8 }
+
   private var first: (key: Key, answer: Answer)?
-  private var others: [Key: Answer] = [:]
+  private var listed: [(key: Key, answer: Answer)] = []
+  private var others: [Key: Answer]?
 
   subscript(proposal: ProposedViewSize) -> Answer? {
     guard let first else { return nil }
     let key: Key = Key(proposal)
-    return first.key == key ? first.answer : others[key]
+    if first.key == key { return first.answer }
+    for entry in listed where entry.key == key { return entry.answer }
+    return others?[key]
   }
 
   mutating func insert(_ answer: Answer, for proposal: ProposedViewSize) {
-    if first == nil { first = (Key(proposal), answer) } else { others[Key(proposal)] = answer }
+    if first == nil {
+      first = (Key(proposal), answer)
+    } else if listed.count < Self.mostListed {
+      listed.reserveCapacity(4)
+      listed.append((Key(proposal), answer))
+    } else {
+      others = others ?? [:]
+      others?[Key(proposal)] = answer
+    }
   }
 }

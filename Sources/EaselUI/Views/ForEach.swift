@@ -61,26 +61,33 @@ enum Identifiers: LayoutValueKey {
 private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>:
   ScopedNode<ForEach<Data, ID, Content>>
 {
-  private var nodes: Companions<ID, _ViewNode<Content>> = Companions()
+  private var nodes: Companions<ID> = Companions()
   private var views: [Content] = []
 
   override func evaluate(_ input: ForEach<Data, ID, Content>, in context: NodeContext) {
-    var previous: Companions<ID, _ViewNode<Content>> = nodes.takeAll()
-    views = input.data.map { item in
+    var previous: Companions<ID> = nodes.takeAll()
+    views.removeAll(keepingCapacity: true)
+    views.reserveCapacity(input.data.count)
+    for item in input.data {
       let id: ID = item[keyPath: input.id]
-      nodes.append(previous.take(id) ?? Content._makeNode(), for: id)
-      return input.content(item)
+      let known: AnyObject? = previous.count == 0 ? nil : previous.take(id)
+      nodes.append(known ?? Content._makeNode(), for: id)
+      views.append(input.content(item))
     }
   }
 
   override func visit(in context: NodeContext, into elements: inout [Element]) {
-    for (view, (id, node)) in zip(views, nodes.entries) {
+    for index in 0..<nodes.count {
       let start: Int = elements.count
-      node.update(view, in: context, into: &elements)
-      guard context.environment.marksIdentifiers else { continue }
-      for element in elements[start...] where !element.traits[Identifiers.self].contains(id) {
-        element.traits[Identifiers.self].append(id)
-      }
+      let node: _ViewNode<Content> = nodes[index]
+      node.update(views[index], in: context, into: &elements)
+      if context.environment.marksIdentifiers { mark(elements[start...], as: nodes.keys[index]) }
+    }
+  }
+
+  private func mark(_ elements: ArraySlice<Element>, as id: AnyHashable) {
+    for element in elements where !element.traits[Identifiers.self].contains(id) {
+      element.traits[Identifiers.self].append(id)
     }
   }
 }

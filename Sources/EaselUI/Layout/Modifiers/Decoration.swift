@@ -44,7 +44,7 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
   }
 
   private let content: _ViewNode<Base> = Base._makeNode()
-  private var pairings: Companions<ObjectIdentifier, Pairing> = Companions()
+  private var pairings: Companions<ObjectIdentifier> = Companions()
 
   override func update(
     _ view: ModifiedContent<Base, Decoration<Secondary>>, in context: NodeContext,
@@ -55,7 +55,7 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
     if Secondary.self == EmptyView.self && view.modifier.role != .mask { return }
     var context: NodeContext = context
     context.environment.stackAxis = nil
-    var previous: Companions<ObjectIdentifier, Pairing> = pairings.takeAll()
+    var previous: Companions<ObjectIdentifier> = pairings.takeAll()
     for index in start..<elements.count {
       let primary: Element = elements[index]
       let pairing: Pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)

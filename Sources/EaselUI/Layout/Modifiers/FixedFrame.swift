@@ -28,8 +28,12 @@ private nonisolated struct FixedFrame: ElementModifier {
   let height: CGFloat?
   let alignment: Alignment
 
+  var rigidSize: CGSize? {
+    guard let width, let height else { return nil }
+    return CGSize(width: width, height: height)
+  }
+
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
-    if let width, let height { return CGSize(width: width, height: height) }
     let answer: CGSize = child.size(for: offer(for: proposal))
     return CGSize(width: width ?? answer.width, height: height ?? answer.height)
   }

@@ -59,7 +59,9 @@ struct LinearStack {
   /// offered an equal share of what is left, less the minimum lengths of lower priorities.
   private func offers(for proposal: ProposedViewSize) -> [ProposedViewSize] {
     var offers: [ProposedViewSize] = Array(repeating: proposal, count: subviews.count)
-    guard let length = proposal[axis], length < .infinity, subviews.count > 1 else { return offers }
+    guard let length = proposal[axis], length < .infinity, subviews.count > 1,
+      subviews.contains(where: { $0.element.rigidSize == nil })
+    else { return offers }
 
     let claims: [Claim] = (0..<subviews.count).map {
       Claim($0, child($0), axis: axis, proposal: proposal)

@@ -1,0 +1,27 @@
+import EaselDrawing
+import EaselRaster
+import EaselUI
+
+/// Takes each scene from a view to 4096×4096 pixels on one thread and on two.
+@MainActor
+enum ThreadsBenchmark {
+  static func run() throws {
+    let photo: Image = Image(uiImage: try SamplePhoto.image(width: 400, height: 300))
+    for scene in Scene.all {
+      var pictures: [Int: Data] = [:]
+      var times: [Int: Double] = [:]
+      for threads in [1, 2, 1, 2, 1, 2] {
+        let time: Double = try best(of: 2) {
+          pictures[threads] = try scene.view(photo: photo, shift: 0).drawing(size: nil, scale: 4)
+            .rasterized(scale: 4, engine: Engine(threads: threads)).data
+        }
+        times[threads] = min(time, times[threads] ?? time)
+      }
+      let (one, two): (Double, Double) = (times[1] ?? 0, times[2] ?? 0)
+      report(
+        "%@: %.0f ms on one, %.0f ms on two, %.2f times as fast; %@ bytes", scene.name, one, two,
+        one / two,
+        pictures[1] == pictures[2] ? "identical" : "DIFFERENT")
+    }
+  }
+}

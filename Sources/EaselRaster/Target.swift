@@ -1,0 +1,129 @@
+internal import CEaselKernels
+import EaselDrawing
+import EaselGeometry
+import Synchronization
+
+/// A bitmap in the making, and how to share the work on it among threads.
+///
+/// Each thread takes a band of strips, and runs every command that reaches it. An outline is cut
+/// to the same window and the same edges whatever the band, so any number of threads gives the same bytes.
+struct Target: @unchecked Sendable {
+  let surface: Surface
+  let size: PixelSize
+  let toPixels: CGAffineTransform
+
+  /// Below this many pixels, starting threads costs more than it saves.
+  private static let leastSharedArea: Int = 300_000
+
+  var strips: Range<Int> { 0..<(size.height + Window.tileSide - 1) / Window.tileSide }
+  var box: Box { Box(low: .zero, high: Point(Double(size.width), Double(size.height))) }
+
+  /// A bitmap that is transparent until `paint` has had a rasteriser on it.
+  static func bitmap(
+    size: PixelSize, toPixels: CGAffineTransform, engine: Engine,
+    paint: (inout Rasterizer) throws(RasterError) -> Void
+  ) throws(RasterError) -> Bitmap {
+    try make(size: size, toPixels: toPixels, engine: engine) { (target) throws(RasterError) in
+      target.clear(target.strips)
+      try Rasterizer.on(target, strips: target.strips, engine: engine, paint)
+    }
+  }
+
+  static func bitmap(
+    of commands: [Drawing.Command], size: PixelSize, toPixels: CGAffineTransform, engine: Engine
+  )
+    throws(RasterError) -> Bitmap
+  {
+    try make(size: size, toPixels: toPixels, engine: engine) { (target) throws(RasterError) in
+      try target.run(commands, engine: engine)
+    }
+  }
+
+  private static func make(
+    size: PixelSize, toPixels: CGAffineTransform, engine: Engine,
+    paint: (Target) throws(RasterError) -> Void
+  ) throws(RasterError) -> Bitmap {
+    try Bitmap(uninitialized: size) { (pixels, stride) throws(RasterError) in
+      guard let start = pixels.baseAddress else { return }
+      try paint(
+        Target(
+          surface: Surface(
+            target: EaselSurface(pixels: start, stride: stride), kernels: engine.kernels),
+          size: size,
+          toPixels: toPixels))
+    }
+  }
+
+  private func clear(_ strips: Range<Int>) {
+    let length: Int = Window.tileSide * surface.target.stride
+    (surface.target.pixels + strips.lowerBound * length).initialize(
+      repeating: 0, count: strips.count * length)
+  }
+
+  private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
+    let isShared: Bool = engine.threads > 1 && size.width * size.height >= Self.leastSharedArea
+    // More bands than threads even out the work, and each one more repeats the geometry that it cuts.
+    let count: Int =
+      isShared
+      ? max(
+        1, min(max(engine.threads, min(4 * engine.threads, strips.count / 48)), strips.count / 4))
+      : 1
+    var (start, isBlank): (Int, Bool) = (0, true)
+    // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
+    repeat {
+      let end: Int =
+        count == 1
+        ? commands.count
+        : commands[start...].firstIndex { isTallLayer($0, bands: count) } ?? commands.count
+      var last: (command: Drawing.Command, sheet: Sheet, window: Window)?
+      if end < commands.count {
+        try Rasterizer.on(self, strips: strips, engine: engine) {
+          (rasterizer) throws(RasterError) in
+          last = try rasterizer.sheet(for: commands[end]).map { (commands[end], $0, $1) }
+        }
+      }
+      try inBands(count, engine: engine) {
+        [isBlank, start, last] (rasterizer) throws(RasterError) in
+        if isBlank { clear(rasterizer.strips) }
+        try rasterizer.run(commands[start..<end])
+        if let last { rasterizer.lay(last.sheet, over: last.window, for: last.command) }
+      }
+      (start, isBlank) = (end + 1, false)
+    } while start < commands.count
+  }
+
+  private func isTallLayer(_ command: Drawing.Command, bands: Int) -> Bool {
+    guard case .layer = command.mark else { return false }
+    return command.bounds.applying(toPixels).intersection(box).size.y * Double(bands) > 1.5
+      * Double(size.height)
+  }
+
+  private func inBands(
+    _ count: Int, engine: Engine, _ paint: (inout Rasterizer) throws(RasterError) -> Void
+  )
+    throws(RasterError)
+  {
+    guard count > 1 else { return try Rasterizer.on(self, strips: strips, engine: engine, paint) }
+    let next: Atomic<Int> = Atomic(0)
+    let failure: Mutex<RasterError?> = Mutex(nil)
+    // Other threads do not inherit where warnings go.
+    let log: Diagnostics.Log? = Diagnostics.log
+    withoutActuallyEscaping(paint) { paint in
+      nonisolated(unsafe) let paint: (inout Rasterizer) throws(RasterError) -> Void = paint
+      DispatchQueue.concurrentPerform(iterations: min(engine.threads, count)) { _ in
+        Diagnostics.keeping(in: log) {
+          while case let band = next.add(1, ordering: .relaxed).oldValue, band < count {
+            let own: Range<Int> = strips.count * band / count..<strips.count * (band + 1) / count
+            do throws(RasterError) {
+              try Rasterizer.on(
+                self, strips: own, engine: Engine(kernels: engine.kernels, threads: 1), paint)
+            } catch {
+              failure.withLock { $0 = error }
+            }
+          }
+        }
+      }
+    }
+    if let error = failure.withLock({ $0 }) { throw error }
+  }
+}
