@@ -15,16 +15,12 @@ struct Interaction {
   var isReady: () -> Bool = { true }
   let input: (_ frame: Int) -> InputEvent
 
-  /// Takes each frame from its input to its pixels, on one thread and with no window.
+  /// Takes each frame from its input to its pixels, one at a time and with no window.
   func reportFrameTimes(_ name: String, frames: Int) throws {
     let live: LiveView = start(.virtual(from: Date(), frames: true))
     defer { live.close() }
-    var last: Drawing?
-    func draw() throws {
-      let drawing: Drawing = try live.draw()
-      _ = try drawing.patch(since: last, scale: scale)
-      last = drawing
-    }
+    var repainter: Repainter = Repainter(scale: scale)
+    func draw() throws { _ = try repainter.patch(for: live.draw()) }
     let first: Double = try milliseconds(draw)
     RunLoop.runMain { !isReady() }
     try draw()

@@ -14,10 +14,15 @@ extension Drawing {
     guard let old, old.size == size else {
       return Patch(bitmap: try rasterized(scale: scale), x: 0, y: 0)
     }
+    return try patch(covering: damage(since: old), scale: scale)
+  }
+
+  /// Nil if the box is outside the picture.
+  func patch(covering box: Box, scale: CGFloat) throws(RasterError) -> Patch? {
     let whole: PixelSize
     do { whole = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
-    let area: Box = damage(since: old).applying(toPixels).expanded(by: 2)
+    let area: Box = box.applying(toPixels).expanded(by: 2)
       .intersection(Box(low: .zero, high: Point(Double(whole.width), Double(whole.height))))
     let corner: Point = Point(area.low.x.rounded(.down), area.low.y.rounded(.down))
     guard !area.isEmpty,

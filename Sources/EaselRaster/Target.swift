@@ -15,6 +15,9 @@ struct Target: @unchecked Sendable {
   /// Below this many pixels, starting threads costs more than it saves.
   private static let leastSharedArea: Int = 300_000
 
+  /// About as many pixels as stay in a core's share of the cache.
+  private static let cachedArea: Int = 1_500_000
+
   var strips: Range<Int> { 0..<(size.height + Window.tileSide - 1) / Window.tileSide }
   var box: Box { Box(low: .zero, high: Point(Double(size.width), Double(size.height))) }
 
@@ -61,13 +64,7 @@ struct Target: @unchecked Sendable {
   }
 
   private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
-    let isShared: Bool = engine.threads > 1 && size.width * size.height >= Self.leastSharedArea
-    // More bands than threads even out the work, and each one more repeats the geometry that it cuts.
-    let count: Int =
-      isShared
-      ? max(
-        1, min(max(engine.threads, min(4 * engine.threads, strips.count / 48)), strips.count / 4))
-      : 1
+    let count: Int = bandCount(threads: engine.threads)
     var (start, isBlank): (Int, Bool) = (0, true)
     // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
     repeat {
@@ -90,6 +87,16 @@ struct Target: @unchecked Sendable {
       }
       (start, isBlank) = (end + 1, false)
     } while start < commands.count
+  }
+
+  /// More bands than threads even out the work, and a band that fits the cache is painted sooner. But
+  /// each one more repeats the geometry that it cuts.
+  private func bandCount(threads: Int) -> Int {
+    let area: Int = size.width * size.height
+    let shared: Int =
+      threads > 1 && area >= Self.leastSharedArea
+      ? max(threads, min(4 * threads, strips.count / 48)) : 1
+    return max(1, min(max(shared, min(area / Self.cachedArea, 16)), strips.count / 4))
   }
 
   private func isTallLayer(_ command: Drawing.Command, bands: Int) -> Bool {

@@ -15,8 +15,8 @@ package final class ViewDriver {
   private let rasterQueue: DispatchQueue = DispatchQueue(label: "easel.raster")
   private var hasSize: Bool = false
   private var needsFrame: Bool = false
-  /// The last frame sent; nil if the window has lost its pixels.
-  private var shown: Drawing?
+  /// Replaced when the window has lost its pixels.
+  private var screen: Screen = Screen(scale: 1)
   private var caret: CGRect?
   private var notice: String?
   private var framesInFlight: Int = 0
@@ -43,7 +43,7 @@ package final class ViewDriver {
       case .input(let input): if hasSize { reporting { try view.handle(input) } }
       case .resized(let size, let scale):
         view.resize(to: size, scale: scale)
-        (shown, hasSize) = (nil, true)
+        (screen, hasSize) = (Screen(scale: scale), true)
       case .notice(let text): notice = text
       case .closeRequested: break
       }
@@ -82,11 +82,10 @@ package final class ViewDriver {
     }
     let drawing: Drawing = Drawing(
       size: frame.size, commands: frame.commands + (banner?.commands ?? []))
-    let (old, scale): (Drawing?, CGFloat) = (shown, view.scale)
-    (shown, framesInFlight) = (drawing, framesInFlight + 1)
-    rasterQueue.async { [send, weak self] in
+    framesInFlight += 1
+    rasterQueue.async { [send, screen, weak self] in
       do {
-        if let patch = try drawing.patch(since: old, scale: scale) {
+        if let patch = try screen.repainter.patch(for: drawing) {
           send(.pixels(patch.bitmap, x: patch.x, y: patch.y))
         }
       } catch {
@@ -102,6 +101,13 @@ package final class ViewDriver {
   private func reporting(_ work: () throws -> Void) {
     do { try work() } catch { Diagnostics.warn("\(error)") }
   }
+}
+
+/// Used only on the raster queue.
+private final class Screen: @unchecked Sendable {
+  var repainter: Repainter
+
+  init(scale: Double) { repainter = Repainter(scale: scale) }
 }
 
 private struct Notice: View {

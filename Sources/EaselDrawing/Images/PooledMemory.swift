@@ -1,3 +1,4 @@
+import Foundation
 import Synchronization
 
 /// Uninitialised bytes, aligned for any vector, which are kept for reuse when the object goes.
@@ -28,7 +29,17 @@ package final class PooledMemory: @unchecked Sendable {
         }
       } : nil
     block =
-      found ?? Block(start: .allocate(byteCount: byteCount, alignment: 64), byteCount: byteCount)
+      found ?? Self.allocate(byteCount)
+  }
+
+  /// Huge pages, where the system gives them, need a five-hundredth of the faults.
+  private static func allocate(_ byteCount: Int) -> Block {
+    let hugePage: Int = 2 << 20
+    let isLarge: Bool = byteCount >= 2 * hugePage
+    let start: UnsafeMutableRawPointer = .allocate(
+      byteCount: byteCount, alignment: isLarge ? hugePage : 64)
+    if isLarge { madvise(start, byteCount, MADV_HUGEPAGE) }
+    return Block(start: start, byteCount: byteCount)
   }
 
   deinit {

@@ -23,6 +23,8 @@ final class Focus {
   private weak var element: Element?
   /// The elements of `focused` modifiers that have been told they hold the focus.
   private var tags: [WeakElement] = []
+  /// The focused element and the focusable ones around it, the innermost first.
+  private var line: [WeakElement] = []
 
   /// From the focused element outwards; empty if there is none, or it is covered.
   private var path: [Element] { element.flatMap { topLayer()?.path(from: $0) } ?? [] }
@@ -37,7 +39,7 @@ final class Focus {
   }
 
   func move(to next: Element?, byKeyboard: Bool = false) {
-    guard next !== element else { return }
+    guard next !== element || (element == nil && !line.isEmpty) else { return }
     let old: Element? = element
     element = next
     old?.focusable?.changed(false, byKeyboard)
@@ -46,9 +48,13 @@ final class Focus {
       tag.focusTag?.wrappedValue = false
     }
     tags = new.map(WeakElement.init)
+    line = path.filter { $0.focusable != nil }.map(WeakElement.init)
     for tag in new { tag.focusTag?.wrappedValue = true }
     next?.focusable?.changed(true, byKeyboard)
   }
+
+  /// When the focused view has gone, the focus passes to the nearest focusable one around it, if any.
+  func mend() { if element == nil { move(to: line.lazy.compactMap(\.element).first) } }
 
   func click(on responders: [Element]) {
     if let target = responders.first(where: { $0.focusable?.takesClicks == true }) {

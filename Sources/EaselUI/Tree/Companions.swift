@@ -16,6 +16,11 @@ struct Companions<Key: Hashable> {
     unsafeDowncast(objects[index], to: Value.self)
   }
 
+  mutating func reserve(_ count: Int) {
+    keys.reserveCapacity(count)
+    objects.reserveCapacity(count)
+  }
+
   mutating func append(_ object: AnyObject, for key: Key) {
     keys.append(key)
     objects.append(object)

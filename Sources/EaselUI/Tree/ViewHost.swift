@@ -98,7 +98,10 @@ final class ViewHost<Content: View> {
     for _ in 0..<32 {
       runPass()
       if graph.isTooDeep { throw NestedTooDeeply() }
-      graph.asCurrent(graph.runActions)
+      graph.asCurrent {
+        graph.focus.mend()
+        graph.runActions()
+      }
       if graph.pending == nil && !scope.needsVisit { return }
     }
     Diagnostics.warn(

@@ -68,8 +68,11 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
     var previous: Companions<ID> = nodes.takeAll()
     views.removeAll(keepingCapacity: true)
     views.reserveCapacity(input.data.count)
+    nodes.reserve(views.capacity)
+    // Following a key path costs more than making a small view.
+    let isOwnID: Bool = input.id == \Data.Element.self
     for item in input.data {
-      let id: ID = item[keyPath: input.id]
+      let id: ID = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: input.id]
       let known: AnyObject? = previous.count == 0 ? nil : previous.take(id)
       nodes.append(known ?? Content._makeNode(), for: id)
       views.append(input.content(item))

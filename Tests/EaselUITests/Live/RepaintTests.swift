@@ -20,6 +20,7 @@ private struct Scene: View {
       Badge(index: 1, tilt: 0).shadow(radius: 2).opacity(n[6] > 1 ? 0.5 : 1).offset(
         x: CGFloat(n[7]))
     }
+    .background { Circle().fill(.purple).blur(radius: 3) }
     .environment(\.colorScheme, n[8] > 2 ? .dark : .light)
   }
 }
@@ -52,18 +53,17 @@ private struct Badge: View {
     var dice = Dice(seed: 6)
     let model = Model([Int](repeating: 1, count: 9))
     let view = live(model)
-    var (screen, last): ([UInt32], Drawing?) = (Array(repeating: 0, count: 200 * 140), nil)
+    var (screen, repainter) = ([UInt32](repeating: 0, count: 200 * 140), Repainter(scale: 1))
     for _ in 0..<40 {
       model.value[.random(in: 0..<9, using: &dice)] = .random(in: 0..<4, using: &dice)
       let drawing = try view.draw()
-      if let patch = try drawing.patch(since: last, scale: 1) {
+      if let patch = try repainter.patch(for: drawing) {
         for y in 0..<patch.bitmap.height {
           for x in 0..<patch.bitmap.width {
             screen[(patch.y + y) * 200 + patch.x + x] = patch.bitmap[x, y]
           }
         }
       }
-      last = drawing
       let fresh = try Scene(model: model).drawing(
         size: size(200, 140), scale: 1, background: .white)
       let wrong = zip(screen, try fresh.rasterized(scale: 1).allPixels).filter { $0 != $1 }

@@ -98,6 +98,19 @@ import Testing
     #expect(tester.labels.last == "-1")
   }
 
+  @Test func focusPassesOutwardsFromAFieldThatGoes() throws {
+    let tester = run {
+      Live { VStack { if text.value.isEmpty { TextField("Name", text: text.binding) } } }
+        .focusable().onKeyPress("b") {
+          diary.note("outer")
+          return .handled
+        }
+    }
+    try tester.tap("Name")
+    tester.type("ab")
+    #expect(text.value == "a" && diary.take() == ["outer"])
+  }
+
   @Test func keyHandlersComeBeforeTheField() throws {
     let tester = run { TextField("Name", text: text.binding).onKeyPress("x") { .handled } }
     try tester.tap("Name")
