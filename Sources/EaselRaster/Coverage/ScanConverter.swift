@@ -7,15 +7,11 @@ import EaselGeometry
 /// marked tiles from left to right gives exact coverage; between them nothing changes, so nothing
 /// is read. A large window is taken in bands of strips, which bounds the memory for cells.
 struct ScanConverter: ~Copyable {
-  /// A tile's cells take 256 bytes.
-  private static let mostTilesInBand: Int = 20_000
-
   private var edgeList: EdgeList = EdgeList()
-  private var cells: ScratchBuffer<Int32> = ScratchBuffer()
-  private var touched: ScratchBuffer<UInt8> = ScratchBuffer()
+  private let store: CellStore = CellStore()
   private var edgesByBand: ScratchBuffer<EaselEdge> = ScratchBuffer()
 
-  var byteCount: Int { edgeList.edges.byteCount + cells.byteCount + edgesByBand.byteCount }
+  var byteCount: Int { edgeList.edges.byteCount + edgesByBand.byteCount }
 
   /// Replaces `coverage` with that of `outline` within `window`, in some strips of the picture.
   mutating func convert(
@@ -29,11 +25,10 @@ struct ScanConverter: ~Copyable {
     guard first < end else { return }
     edgeList.build(outline, in: window, strips: first..<end)
     let stride: Int = (window.columns + 8) & ~7
-    let bandHeight: Int = min(end - first, Self.mostTilesInBand / stride)
-    cells.pad(to: 64 * stride * bandHeight, with: 0)
-    touched.pad(to: stride * bandHeight, with: 0)
+    let bandHeight: Int = min(
+      end - first, max(1, CellStore.tilesInBand(edges: edgeList.edges.count) / stride))
     var grid: EaselGrid = EaselGrid(
-      cells: cells.start, touched: touched.start, columns: Int32(window.columns),
+      cells: store.cells, touched: store.touched, columns: Int32(window.columns),
       stride: Int32(stride), firstStrip: Int32(first), strips: Int32(bandHeight),
       left: Int32(window.left),
       top: Int32(window.top))

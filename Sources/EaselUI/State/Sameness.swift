@@ -45,12 +45,17 @@ private enum Comparison {
   }
 
   private static func plan<Value>(for type: Value.Type) -> Comparison {
+    // Asking whether a type conforms is slow the first time, so only those that might are asked.
+    let kind: StoredFields.Kind? = StoredFields.Kind(of: type)
+    if _isPOD(type) && kind == .structure { return byFields(of: type) }
     // A weak field claims to be an optional, and must not be read as one.
-    if let optional = type as? any OptionalComparand.Type, case .different = of(optional.wrapped) {
+    if kind == .optional, let optional = type as? any OptionalComparand.Type,
+      case .different = of(optional.wrapped)
+    {
       return .different
     }
     if let comparand = type as? any Comparand.Type { return comparing(comparand) }
-    switch StoredFields.Kind(of: type) {
+    switch kind {
     case .structure, .tuple: return byFields(of: type)
     case .enumeration: return (type as? any Equatable.Type).map { equating($0) } ?? .different
     case .existential where MemoryLayout<Value>.size >= MemoryLayout<Any>.size:

@@ -43,6 +43,7 @@ enum StoredFields {
   enum Kind: Int {
     case structure = 0x200
     case enumeration = 0x201
+    case optional = 0x202
     case tuple = 0x301
     case existential = 0x303
 

@@ -13,9 +13,9 @@ struct Stage {
 /// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
 @MainActor
 final class ViewHost<Content: View> {
-  var content: Content
-  var stage: Stage
-  var environment: EnvironmentValues
+  var content: Content { didSet { scope.requestVisit() } }
+  var stage: Stage { didSet { scope.requestVisit() } }
+  var environment: EnvironmentValues { didSet { scope.requestVisit() } }
   let graph: Graph
   /// That of the stage, as last laid out.
   private(set) var size: CGSize = .zero
@@ -90,13 +90,17 @@ final class ViewHost<Content: View> {
 
   /// Has the next frame evaluate every body. Whoever asks for a single picture again may have
   /// changed something that no view observes.
-  func distrustAll() { (graph.evaluatesAll, shown) = (true, shown.renewed()) }
+  func distrustAll() {
+    (graph.evaluatesAll, scope.needsVisit, shown) = (true, true, shown.renewed())
+  }
 
   /// Works the frame out again for as long as doing so changes the state that it depends on.
   func layOut() throws(NestedTooDeeply) {
     graph.beginFrame()
+    var isMoving: Bool = isAnimating
     for _ in 0..<32 {
-      runPass()
+      if graph.pending != nil || scope.needsVisit || isMoving { runPass() }
+      isMoving = false
       if graph.isTooDeep { throw NestedTooDeeply() }
       graph.asCurrent {
         graph.focus.mend()
