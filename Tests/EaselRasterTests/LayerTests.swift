@@ -105,6 +105,15 @@ import Testing
         .alphas == [85, 85, 85, 85])
   }
 
+  @Test(arguments: [10.3, 11.9, 17.5, 25.1])
+  func anImageShrunkToPartsOfPixelsAveragesToo(side: Double) throws {
+    let image = DecodedImage(
+      .of(width: 600, height: 600) { x, _ in x.isMultiple(of: 3) ? 0xFF00_0000 : 0 })
+    let rect = CGRect(x: 0, y: 0, width: side, height: side)
+    let alphas = try render(10, 10) { $0.draw(ImagePattern(image, in: rect)) }.alphas
+    #expect(alphas.allSatisfy { (77...93).contains($0) })
+  }
+
   @Test func tilesRepeatBothWays() throws {
     let image = DecodedImage(.of(width: 3, height: 1) { x, _ in UInt32(100 * x) << 24 })
     let paint = Paint.tiles(

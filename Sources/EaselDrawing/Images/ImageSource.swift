@@ -43,7 +43,10 @@ package final class DecodedImage: ImageSource {
       {
         return known
       }
-      recent = [pixels.shrunk(to: target)] + recent.prefix(3)
+      recent = [pixels.shrunk(to: target)] + recent.prefix(15)
+      while recent.reduce(0, { $0 + $1.width * $1.height }) > 3 * width * height {
+        recent.removeLast()
+      }
       return recent[0]
     }
   }

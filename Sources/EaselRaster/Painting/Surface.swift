@@ -28,6 +28,17 @@ struct Surface {
     }
   }
 
+  /// The size to shrink an image to before it is sampled.
+  ///
+  /// A whole number of pixels is kept, as that can land pixel on pixel. Any other size is interpolated
+  /// anyway, so it goes up to the next of four steps an octave, and sizes that are near share one copy.
+  private static func sampledSize(for shown: CGSize) -> CGSize {
+    func isWhole(_ side: CGFloat) -> Bool { abs(side - side.rounded()) < 1e-3 }
+    func step(_ side: CGFloat) -> Double { exp2((4 * log2(side.native)).rounded(.up) / 4) }
+    return isWhole(shown.width) || isWhole(shown.height)
+      ? shown : CGSize(width: step(shown.width), height: step(shown.height))
+  }
+
   /// `transform` takes the image's rectangle to pixels.
   func paint(
     _ coverage: borrowing Coverage, with image: ImagePattern, repeats: Bool, opacity: Float,
@@ -41,7 +52,8 @@ struct Surface {
       height: rect.height * hypot(transform.c, transform.d))
     let bitmap: Bitmap = image.source.bitmap(
       atLeast: image.isSmooth
-        ? shown : CGSize(width: image.source.width, height: image.source.height))
+        ? Self.sampledSize(for: shown)
+        : CGSize(width: image.source.width, height: image.source.height))
     let toImage: CGAffineTransform = CGAffineTransform(translationX: -0.5, y: -0.5)
       .scaledBy(x: CGFloat(bitmap.width) / rect.width, y: CGFloat(bitmap.height) / rect.height)
       .translatedBy(x: -rect.minX, y: -rect.minY)
