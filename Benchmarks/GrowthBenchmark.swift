@@ -20,8 +20,13 @@ enum GrowthBenchmark {
 
   static func run() throws {
     for index in stride(from: 0, to: jobs.count, by: 2) {
-      let (time, memory): (Double, Double) = try jobs[index].measure()
-      let (longer, larger): (Double, Double) = try jobs[index + 1].measure()
+      // The two sizes take turns, so that a slow spell of the machine falls on both.
+      let rounds: [[(milliseconds: Double, megabytes: Double)]] = try (0..<3).map { _ in
+        try jobs[index...index + 1].map { try $0.measure() }
+      }
+      let time: Double = rounds.map(\.[0].milliseconds).quantile(0)
+      let longer: Double = rounds.map(\.[1].milliseconds).quantile(0)
+      let (memory, larger): (Double, Double) = (rounds[0][0].megabytes, rounds[0][1].megabytes)
       report(
         "%@: %.1f to %.1f ms (%.1f times); %.1f to %.1f MB (%.1f times)", jobs[index + 1].name,
         time, longer, longer / time,

@@ -8,12 +8,12 @@ enum ThreadsBenchmark {
   static func run() throws {
     let photo: Image = Image(uiImage: try SamplePhoto.image(width: 400, height: 300))
     for scene in Scene.all {
-      var pictures: [Int: Data] = [:]
+      var pictures: [Int: Bitmap] = [:]
       var times: [Int: Double] = [:]
-      for threads in [1, 2, 1, 2, 1, 2] {
+      for threads in (0..<12).map({ 1 + $0 % 2 }) {
         let time: Double = try best(of: 2) {
           pictures[threads] = try scene.view(photo: photo, shift: 0).drawing(size: nil, scale: 4)
-            .rasterized(scale: 4, engine: Engine(threads: threads)).data
+            .rasterized(scale: 4, engine: Engine(threads: threads))
         }
         times[threads] = min(time, times[threads] ?? time)
       }
@@ -21,7 +21,7 @@ enum ThreadsBenchmark {
       report(
         "%@: %.0f ms on one, %.0f ms on two, %.2f times as fast; %@ bytes", scene.name, one, two,
         one / two,
-        pictures[1] == pictures[2] ? "identical" : "DIFFERENT")
+        pictures[1]?.data == pictures[2]?.data ? "identical" : "DIFFERENT")
     }
   }
 }

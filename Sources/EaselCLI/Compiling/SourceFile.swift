@@ -8,6 +8,14 @@ struct SourceFile {
 
   var name: String { URL(filePath: path).lastPathComponent }
 
+  /// A guess from the text, good enough to say how many processes are worth starting early.
+  var likelyPreviewCount: Int {
+    let text: [UInt8] = Array(contents)
+    return ["#Preview", "PreviewProvider"].reduce(0) { count, word in
+      count + text.indices.count { text[$0...].starts(with: word.utf8) }
+    }
+  }
+
   /// The files that `inputs` name, each once. A folder stands for the Swift files in and below it,
   /// other than hidden ones and package manifests.
   ///

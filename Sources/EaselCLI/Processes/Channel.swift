@@ -59,9 +59,10 @@ final class Channel: Sendable {
     var done: Int = 0
     while let start = bytes.baseAddress, done < bytes.count {
       if let left = deadline.map({ ($0 - .now) / .milliseconds(1) }) {
-        guard left > 0 else { throw .timedOut }
         var watch: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-        guard poll(&watch, 1, Int32(min(left.rounded(.up), 60_000))) > 0 else { continue }
+        guard poll(&watch, 1, Int32(min(max(left.rounded(.up), 0), 60_000))) > 0 else {
+          if left > 0 { continue } else { throw .timedOut }
+        }
       }
       let got: Int = Glibc.read(descriptor, start + done, bytes.count - done)
       guard got > 0 || (got < 0 && errno == EINTR) else { throw .closed }

@@ -50,7 +50,12 @@ final class ChildProcess {
     self.id = id
   }
 
-  deinit { stop() }
+  /// Tearing a process down takes milliseconds, which a command that is about to exit need not wait for.
+  deinit {
+    guard ending == nil else { return }
+    kill(id, SIGKILL)
+    DispatchQueue.global().async { [id] in waitpid(id, nil, 0) }
+  }
 
   func wait() -> Ending {
     if let ending { return ending }

@@ -4,27 +4,30 @@ import Foundation
 /// The user's sources, compiled and running in a child process, and the previews chosen from them.
 @MainActor
 struct LoadedPreviews {
-  let client: PreviewClient
+  let team: PreviewTeam
   let previews: [PlannedPreview]
 
+  /// - Parameter processes: How many to start at once.
   init(
     _ files: [SourceFile], operands: [String], options: RenderOptions, compiler: PreviewCompiler,
-    console: Console
+    processes: Int = 1, console: Console
   ) throws {
     let load: PreviewRequest = .load(
       library: try compiler.library(of: files, view: options.viewExpression),
       words: Array(CommandLine.arguments.dropFirst(2)),
       assetFolders: options.assetFolder.map { [$0] }
         ?? Self.folders(of: operands + files.map(\.path)))
-    client = PreviewClient(tool: compiler.installation.tool, load: load, timeout: options.timeout)
-    previews = try Self.choose(from: files, by: options, client: client, console: console)
+    team = try PreviewTeam(
+      PreviewClient(tool: compiler.installation.tool, load: load, timeout: options.timeout),
+      starting: processes)
+    previews = try Self.choose(from: files, by: options, client: team.leader, console: console)
   }
 
   private static func choose(
     from files: [SourceFile], by options: RenderOptions, client: PreviewClient, console: Console
   ) throws -> [PlannedPreview] {
     var origins: [PreviewOrigin]
-    do { origins = try client.start() } catch {
+    do { origins = try client.origins() } catch {
       throw Failure("cannot load the compiled sources: \(error)")
     }
     if options.viewExpression != nil {

@@ -12,6 +12,8 @@ struct PlannedPreview {
   /// Its name and place, for messages.
   let label: String
 
+  var page: PreviewPage { PreviewPage(source: origin, index: index) }
+
   /// The pictures of `origins`, in the order of the files and their lines.
   ///
   /// - Parameter names: The name, if any, of each picture of an origin, given the origin's place.

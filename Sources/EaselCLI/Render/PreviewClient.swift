@@ -4,41 +4,76 @@ import EaselGeometry
 /// becomes an error here. The next request after one gets a new process.
 @MainActor
 final class PreviewClient {
+  /// A file's bytes, and what drawing it gave warning of.
+  typealias Picture = (contents: Data, warnings: [String])
+
   private let tool: String
   private let load: PreviewRequest
   private let timeout: Double
   private var server: (process: ChildProcess, channel: Channel)?
+  /// The requests that the process has yet to answer, oldest first.
+  private var unanswered: [PreviewRequest] = []
+  /// When the oldest of them runs out of time.
+  private(set) var deadline: ContinuousClock.Instant = .now
 
   /// - Parameter timeout: The seconds that each request, or each page of one, may take.
   init(tool: String, load: PreviewRequest, timeout: Double) {
     (self.tool, self.load, self.timeout) = (tool, load, timeout)
   }
 
-  /// Starts a process, and gives the previews that it found.
-  @discardableResult
-  func start() throws -> [PreviewOrigin] {
+  /// What to wait on for an answer.
+  var descriptor: Int32 { server?.channel.descriptor ?? -1 }
+
+  /// Another client for the same sources, with a process of its own.
+  func sibling() -> PreviewClient { PreviewClient(tool: tool, load: load, timeout: timeout) }
+
+  /// Starts a process, unless there is one, and does not wait for it.
+  func launch() throws {
+    guard server == nil else { return }
+    let (near, far): (Channel, Channel) = try Channel.pair()
+    // The far end is closed here on return, so that the process's death closes the channel.
+    defer { withExtendedLifetime(far) {} }
+    // The runtime's own report of a crash is slow to make, and would bury the message of a trap.
+    let process: ChildProcess = try ChildProcess(
+      tool, arguments: [PreviewServer.argument], environment: ["SWIFT_BACKTRACE": "enable=no"],
+      streams: .connected(through: far.descriptor))
+    server = (process, near)
+    try ask(load)
+  }
+
+  /// The previews that the process found. This is the first thing to ask.
+  func origins() throws -> [PreviewOrigin] {
     try launch()
-    return try exchange(load).reply.sources
+    return try readReply().reply.sources
   }
 
   func names(in source: PreviewOrigin) throws -> [String?] {
-    if server == nil { try start() }
-    return try exchange(.names(source: source)).reply.names
+    try exchange(.names(source: source)).reply.names
   }
 
-  func draw(_ previews: [PlannedPreview]) throws -> (picture: Data, warnings: [String]) {
-    if server == nil { try start() }
-    let (reply, picture): (PreviewReply, Data) = try exchange(
-      .draw(pages: previews.map { PreviewPage(source: $0.origin, index: $0.index) }))
-    return (picture, reply.warnings)
+  func draw(_ previews: [PlannedPreview]) throws -> Data {
+    try exchange(.draw(pages: previews.map(\.page))).picture
+  }
+
+  /// Sends a request, whose answer ``collect()`` gives.
+  func ask(_ request: PreviewRequest) throws {
+    try launch()
+    unanswered.append(request)
+    if unanswered.count == 1 { startClock() }
+    let message: Data = try JSONEncoder().encode(request)
+    // A process that has died is found out when its answer is read.
+    try? server?.channel.send(message)
+  }
+
+  /// Waits for one answer. It is nil if the process has only finished starting.
+  func collect() throws -> Picture? {
+    let (reply, picture): (PreviewReply, Data) = try readReply()
+    return unanswered.isEmpty ? (picture, reply.warnings) : nil
   }
 
   /// Has the process run a preview for a window. The channel is the caller's from then on.
   func show(_ preview: PlannedPreview) throws -> (channel: Channel, size: CGSize) {
-    if server == nil { try start() }
-    let reply: PreviewReply = try exchange(
-      .show(page: PreviewPage(source: preview.origin, index: preview.index))
-    ).reply
+    let reply: PreviewReply = try exchange(.show(page: preview.page)).reply
     guard let channel = server?.channel, let size = reply.size else {
       throw Failure("it has no size")
     }
@@ -51,33 +86,37 @@ final class PreviewClient {
     server.take().map { explain(.closed, $0.process.stop()) } ?? "it has ended"
   }
 
-  /// The far end is closed here on return, so that the process's death closes the channel.
-  private func launch() throws(Failure) {
-    let (near, far): (Channel, Channel) = try Channel.pair()
-    defer { withExtendedLifetime(far) {} }
-    // The runtime's own report of a crash is slow to make, and would bury the message of a trap.
-    let process: ChildProcess = try ChildProcess(
-      tool, arguments: [PreviewServer.argument], environment: ["SWIFT_BACKTRACE": "enable=no"],
-      streams: .connected(through: far.descriptor))
-    server = (process, near)
+  private func startClock() {
+    let shares: Int = if case .draw(let pages)? = unanswered.first { pages.count } else { 1 }
+    deadline = .now + .seconds(min(timeout * Double(shares), 1e9))
   }
 
   private func exchange(_ request: PreviewRequest) throws -> (reply: PreviewReply, picture: Data) {
-    guard let (process, channel) = server else { throw Failure("there is no process to run it") }
-    let shares: Int = if case .draw(let pages) = request { pages.count } else { 1 }
-    let deadline: ContinuousClock.Instant = .now + .seconds(min(timeout * Double(shares), 1e9))
+    try ask(request)
+    while unanswered.count > 1 { _ = try readReply() }
+    return try readReply()
+  }
+
+  private func readReply() throws -> (reply: PreviewReply, picture: Data) {
+    guard let (process, channel) = server, !unanswered.isEmpty else {
+      throw Failure("there is no process to run it")
+    }
+    let request: PreviewRequest = unanswered.removeFirst()
+    defer { startClock() }
     do {
-      try channel.send(JSONEncoder().encode(request))
       let reply: PreviewReply = try JSONDecoder().decode(
         PreviewReply.self, from: channel.receive(by: deadline))
       if let failure = reply.failure {
+        if case .load = request { (server, unanswered) = (nil, []) }
         // A warning often tells the cause, such as a missing image.
         throw Failure(([failure] + reply.warnings).joined(separator: "; also, "))
       }
       guard case .draw = request else { return (reply, Data()) }
+      // The picture is ready, however long its reply was left waiting.
+      startClock()
       return (reply, try channel.receive(by: deadline))
     } catch let interruption as Channel.Interruption {
-      server = nil
+      (server, unanswered) = (nil, [])
       throw Failure(explain(interruption, process.stop()))
     }
   }

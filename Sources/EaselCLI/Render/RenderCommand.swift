@@ -23,8 +23,10 @@ struct RenderCommand: Command {
       installation: Installation(), cache: BuildCache(), console: console)
     defer { withExtendedLifetime(compiler.cache) {} }
     let loaded: LoadedPreviews = try LoadedPreviews(
-      files, operands: arguments.operands, options: options, compiler: compiler, console: console)
-    let (client, previews): (PreviewClient, [PlannedPreview]) = (loaded.client, loaded.previews)
+      files, operands: arguments.operands, options: options, compiler: compiler,
+      processes: options.choosesOne ? 1 : files.reduce(0) { $0 + $1.likelyPreviewCount },
+      console: console)
+    let previews: [PlannedPreview] = loaded.previews
     let makesPages: Bool = previews.count > 1 && !destination.takesMany
     guard !makesPages || destination.format == .pdf else {
       throw UsageError(
@@ -33,21 +35,24 @@ struct RenderCommand: Command {
     }
     let inputs: Set<FileIdentity> = FileIdentity.all(files.map(\.path))
     // Pages are first drawn one by one, so that one that fails can be left out.
-    let drawn: [PlannedPreview] = previews.filter { preview in
+    var drawn: [PlannedPreview] = []
+    var waiting: ArraySlice<PlannedPreview> = previews[...]
+    loaded.team.draw {
+      waiting.popFirst().map { ($0, .draw(pages: [$0.page])) }
+    } finish: { preview, result in
       do {
-        let (picture, warnings): (Data, [String]) = try client.draw([preview])
-        for warning in warnings { console.warning(warning, about: preview.label) }
+        let picture: PreviewClient.Picture = try result.get()
+        for warning in picture.warnings { console.warning(warning, about: preview.label) }
         if !makesPages {
-          try destination.write(picture, stem: preview.stem, sparing: inputs, console: console)
+          try destination.write(picture.contents, stem: preview.stem, sparing: inputs, console: console)
         }
-        return true
+        drawn.append(preview)
       } catch {
         console.error("\(preview.label): \(error)")
-        return false
       }
     }
     if makesPages && !drawn.isEmpty {
-      try destination.write(client.draw(drawn).picture, stem: "", sparing: inputs, console: console)
+      try destination.write(loaded.team.leader.draw(drawn), stem: "", sparing: inputs, console: console)
     }
   }
 }

@@ -39,6 +39,8 @@ struct RenderOptions {
   let timeout: Double
   let assetFolder: String?
 
+  var choosesOne: Bool { previewName != nil || viewExpression != nil }
+
   init(_ arguments: Arguments) throws(UsageError) {
     previewName = arguments[Self.preview]
     viewExpression = try arguments.value(of: Self.view, expected: "a Swift expression") {

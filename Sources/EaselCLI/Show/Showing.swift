@@ -69,7 +69,7 @@ final class Showing {
     let preview: PlannedPreview = loaded.previews[previewIndex]
     let view: RemoteView
     do {
-      view = try RemoteView(preview, client: loaded.client, window: window) {
+      view = try RemoteView(preview, client: loaded.team.leader, window: window) {
         [weak self] view, reason in
         guard let self, remote === view else { return }
         remote = nil
