@@ -29,6 +29,18 @@ struct Rasterizer: ~Copyable {
     for index in commands.indices { try run(commands[index]) }
   }
 
+  /// Passes over the commands that lie in other bands, without touching them: a reference that is
+  /// counted on two cores at once is slow on both.
+  ///
+  /// - Parameter rows: The top and the bottom of each command, in pixels.
+  mutating func run(_ commands: ArraySlice<Drawing.Command>, rows: [SIMD2<Float>]) throws(RasterError) {
+    let top: Float = Float(strips.lowerBound * Window.tileSide - 2)
+    let bottom: Float = Float(strips.upperBound * Window.tileSide + 2)
+    for index in commands.indices where !(rows[index].y < top || rows[index].x > bottom) {
+      try run(commands[index])
+    }
+  }
+
   private mutating func run(_ command: borrowing Drawing.Command) throws(RasterError) {
     if let clip = command.clip, !clips.mayShow(clip.bounds.applying(toPixels)) { return }
     let transform: CGAffineTransform = command.transform.concatenating(toPixels)

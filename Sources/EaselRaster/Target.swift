@@ -66,6 +66,7 @@ struct Target: @unchecked Sendable {
   private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
     let count: Int = bandCount(threads: engine.threads)
     var (start, isBlank): (Int, Bool) = (0, true)
+    let rows: [SIMD2<Float>]? = count > 2 ? commands.indices.map { self.rows(of: commands[$0]) } : nil
     // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
     repeat {
       let end: Int =
@@ -82,7 +83,11 @@ struct Target: @unchecked Sendable {
       try inBands(count, engine: engine) {
         [isBlank, start, last] (rasterizer) throws(RasterError) in
         if isBlank { clear(rasterizer.strips) }
-        try rasterizer.run(commands[start..<end])
+        if let rows {
+          try rasterizer.run(commands[start..<end], rows: rows)
+        } else {
+          try rasterizer.run(commands[start..<end])
+        }
         if let last { rasterizer.lay(last.sheet, over: last.window, for: last.command) }
       }
       (start, isBlank) = (end + 1, false)
@@ -97,6 +102,11 @@ struct Target: @unchecked Sendable {
       threads > 1 && area >= Self.leastSharedArea
       ? max(threads, min(4 * threads, strips.count / 48)) : 1
     return max(1, min(max(shared, min(area / Self.cachedArea, 16)), strips.count / 4))
+  }
+
+  private func rows(of command: borrowing Drawing.Command) -> SIMD2<Float> {
+    let box: Box = command.bounds.applying(toPixels)
+    return SIMD2(Float(box.low.y), Float(box.high.y))
   }
 
   private func isTallLayer(_ command: Drawing.Command, bands: Int) -> Bool {
