@@ -73,6 +73,10 @@ let package: Package = Package(
         .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
       ]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
+    // Only the tool has these, since other packages take them as signs of an Apple host.
+    .target(name: "UIKit", dependencies: ["EaselUI"]),
+    .target(name: "CoreGraphics", dependencies: ["EaselUI"]),
+    .target(name: "Combine", dependencies: ["EaselUI"]),
     .target(
       name: "CEaselPDF", linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
     .target(name: "EaselExport", dependencies: ["CEaselPDF"] + engineModules),
@@ -88,6 +92,7 @@ let package: Package = Package(
       name: "EaselCLI",
       dependencies: [
         "EaselArguments", "EaselCards", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI",
+"UIKit", "CoreGraphics", "Combine",
       ] + engineModules,
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),

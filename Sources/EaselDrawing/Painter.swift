@@ -32,7 +32,7 @@ package struct Painter {
 
   /// All that this painter and its copies have recorded.
   package func drawing(size: CGSize) -> Drawing {
-    Drawing(size: size, commands: recording.commands)
+    Drawing(size: size, commands: Backdrop.resolve(recording.commands))
   }
 
   /// Makes `inner` act on what is painted next, before the transform already in force.

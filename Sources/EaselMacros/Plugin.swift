@@ -12,6 +12,7 @@ enum Plugin {
 
     let getCapability: Empty?
     let expandFreestandingMacro: PreviewMacro?
+    let expandAttachedMacro: AttachedMacro?
   }
 
   private struct Reply: Encodable {
@@ -34,7 +35,7 @@ enum Plugin {
         ? Reply(getCapabilityResult: ["capability": ["protocolVersion": 7]])
         : Reply(
           expandMacroResult: Reply.Expansion(
-            expandedSource: request.expandFreestandingMacro?.expansion))
+            expandedSource: request.expandFreestandingMacro?.expansion ?? request.expandAttachedMacro?.expansion))
       let body: Data = try JSONEncoder().encode(reply)
       write(withUnsafeBytes(of: UInt64(body.count).littleEndian, Array.init) + body)
     }

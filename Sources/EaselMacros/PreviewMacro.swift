@@ -19,11 +19,11 @@ struct PreviewMacro: Decodable {
   let syntax: Syntax
 
   var expansion: String? {
-    let source: [UInt8] = Array(syntax.source.utf8)
-    guard let pound = Self.firstPound(in: source),
-      let arguments = source[pound...].firstIndex(where: { "({".utf8.contains($0) })
+    let text: SourceText = SourceText(syntax.source)
+    guard let pound = text.find("#"),
+      let arguments = text.code[pound...].firstIndex(where: { "({".utf8.contains($0) })
     else { return nil }
-    let before: [ArraySlice<UInt8>] = Self.lines(of: source[..<pound])
+    let before: [ArraySlice<UInt8>] = Self.lines(of: text.bytes[..<pound])
     let column: Int = (before.last?.count ?? 0) + (before.count == 1 ? syntax.location.column : 1)
     // The name has the form that the compiler reserves for a macro's own declarations.
     return """
@@ -32,7 +32,7 @@ struct PreviewMacro: Decodable {
         static var line: Swift.Int { \(syntax.location.line + before.count - 1) }
         static var column: Swift.Int { \(column) }
         @MainActor static func makePreview() throws -> EaselUI.Preview {
-          EaselUI.Preview\(String(decoding: source[arguments...], as: UTF8.self))
+          \(Self.making(text, from: arguments))
         }
       }
       """
@@ -47,23 +47,27 @@ struct PreviewMacro: Decodable {
       omittingEmptySubsequences: false)
   }
 
-  /// The position of the first `#` that is not in a comment.
-  private static func firstPound(in source: [UInt8]) -> Int? {
-    var (index, openComments): (Int, Int) = (0, 0)
-    while index < source.count {
-      let rest: ArraySlice<UInt8> = source[index...]
-      if rest.starts(with: "/*".utf8) {
-        (index, openComments) = (index + 2, openComments + 1)
-      } else if openComments > 0 && rest.starts(with: "*/".utf8) {
-        (index, openComments) = (index + 2, openComments - 1)
-      } else if openComments == 0 && rest.starts(with: "//".utf8) {
-        index = rest.firstIndex { $0 == lineFeed || $0 == carriageReturn } ?? source.count
-      } else if openComments == 0 && rest.starts(with: "#".utf8) {
-        return index
-      } else {
-        index += 1
-      }
+  /// Declarations marked `@Previewable` become the properties of a view, whose body is the rest.
+  private static func making(_ text: SourceText, from arguments: Int) -> String {
+    let mark: String = "@Previewable"
+    guard let first = text.find(mark), let opening = text.opening(around: first), let closing = text.closing(of: opening)
+    else { return "EaselUI.Preview\(text[arguments...])" }
+    var (properties, body, place): (String, String, Int) = ("", "", opening + 1)
+    while let found = text.find(mark, from: place), found < closing {
+      let keyword: Int = [text.find("var ", from: found), text.find("let ", from: found)].compactMap { $0 }.min() ?? found
+      let end: Int = min(text.endOfStatement(from: keyword), closing)
+      // Attributes may stand before the mark too.
+      let start: Int = min(text.find("@", from: place) ?? found, found)
+      body += text[place..<start]
+      properties += text[start..<found] + text[found + mark.count..<end] + "\n"
+      place = end < closing ? end + 1 : end
     }
-    return nil
+    return """
+      struct __Previewable: EaselUI.View {
+      \(properties)
+      var body: some EaselUI.View {\(body)\(text[place..<closing])}
+      }
+      return EaselUI.Preview\(text[arguments..<opening]){ __Previewable() \(text[closing...])
+      """
   }
 }

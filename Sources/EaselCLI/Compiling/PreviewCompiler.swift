@@ -18,10 +18,7 @@ struct PreviewCompiler {
       [Data(installation.version.utf8), Data((view ?? "").utf8)]
       + sources.flatMap { [Data($0.path.utf8), $0.contents] }
     return try cache.library(for: inputs) { workshop in
-      // A path that starts with a dash or an at sign would be read as an option.
-      var paths: [String] = sources.map {
-        "-@".contains($0.path.prefix(1)) ? "./\($0.path)" : $0.path
-      }
+      var paths: [String] = sources.map(\.argument)
       if let view {
         paths.append("\(workshop)/EaselViewOption.swift")
         try Data(Self.preview(of: view).utf8).write(
@@ -29,7 +26,17 @@ struct PreviewCompiler {
       }
       console.progress("compiling…")
       defer { console.progress("") }
-      try compile(paths, to: "\(workshop)/previews.so", log: "\(workshop)/log")
+      var failure: CompileFailure? = try compile(paths, in: workshop)
+      let starters: [String] = sources.filter(\.onlyStartsApp).map(\.argument)
+      // An app's entry point may need much of iOS that its previews do not.
+      if starters.count < paths.count, starters.contains(where: { failure?.errors.contains($0) == true }) {
+        failure = try compile(paths.filter { !starters.contains($0) }, in: workshop).flatMap { _ in failure }
+      }
+      if let failure {
+        console.progress("")
+        console.relay(failure.messages)
+        throw failure
+      }
       // The compiler read the files itself, and its work must not be kept under their old text.
       for source in sources
       where (try? Data(contentsOf: URL(filePath: source.path))) != source.contents {
@@ -39,7 +46,9 @@ struct PreviewCompiler {
     }
   }
 
-  private func compile(_ paths: [String], to library: String, log: String) throws {
+  /// Nil if the library was made.
+  private func compile(_ paths: [String], in workshop: String) throws -> CompileFailure? {
+    let (library, log): (String, String) = ("\(workshop)/previews.so", "\(workshop)/log")
     // Optimising would remove the previews, since nothing refers to them.
     let arguments: [String] =
       [
@@ -55,7 +64,7 @@ struct PreviewCompiler {
     } catch {
       throw Failure("\(error); Easel needs Swift's compiler on the PATH")
     }
-    if compiler.wait() == .exited(0) { return }
+    if compiler.wait() == .exited(0) { return nil }
     let messages: String = String(
       decoding: (try? Data(contentsOf: URL(filePath: log))) ?? Data(), as: UTF8.self)
     if messages.contains("module compiled with Swift")
@@ -65,9 +74,7 @@ struct PreviewCompiler {
         "the swiftc on the PATH is not the compiler that built Easel; put that one first on the PATH, or build Easel again"
       )
     }
-    console.progress("")
-    console.relay(messages)
-    throw CompileFailure(messages: messages)
+    return CompileFailure(messages: messages)
   }
 
   private static func preview(of view: String) -> String {

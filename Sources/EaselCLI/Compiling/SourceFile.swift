@@ -8,6 +8,15 @@ struct SourceFile {
 
   var name: String { URL(filePath: path).lastPathComponent }
 
+  /// The path for the compiler, which would read a first dash or at sign as an option's.
+  var argument: String { "-@".contains(path.prefix(1)) ? "./\(path)" : path }
+
+  /// Whether it seems to hold an app's entry point or a delegate of it, and no preview.
+  var onlyStartsApp: Bool {
+    let text: String = String(decoding: contents, as: UTF8.self)
+    return likelyPreviewCount == 0 && ["@main", "UIApplicationDelegate", "UIWindowSceneDelegate"].contains { text.contains($0) }
+  }
+
   /// A guess from the text, good enough to say how many processes are worth starting early.
   var likelyPreviewCount: Int {
     let text: [UInt8] = Array(contents)

@@ -23,6 +23,7 @@ struct PreviewServer {
       channel.waitUntilClosed()
       _exit(0)
     }
+    StoredDefaults.reachesDisk = false
     var server: PreviewServer = PreviewServer()
     do {
       while true {

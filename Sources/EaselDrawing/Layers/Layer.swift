@@ -7,10 +7,13 @@ package final class Layer: Sendable {
   package let effect: Effect?
   /// A box around the commands, before the effect.
   package let contentBounds: Box
+  /// Whether it, or a layer in it, is frosted glass that has yet to be given what lies behind it.
+  let needsBackdrop: Bool
 
   package init(commands: [Drawing.Command], effect: Effect?) {
     (self.commands, self.effect) = (commands, effect)
     contentBounds = commands.reduce(Box.empty) { $0.union($1.bounds) }
+    needsBackdrop = effect?.isFrost == true || commands.contains(where: \.needsBackdrop)
   }
 }
 
@@ -25,6 +28,9 @@ package enum Effect: Equatable, Sendable {
   /// Multiplies the sheet by the alpha of another, or by what that lacks.
   case mask(Layer, isInverted: Bool)
   case projection(Homography)
+  /// Shows all that was painted before, blurred, where the sheet is opaque. A painter turns it into
+  /// other effects, so no ``Drawing`` holds one.
+  case frost(sigma: Double)
 
   package struct Shadow: Equatable, Sendable {
     package var color: RGBA
@@ -41,9 +47,11 @@ package enum Effect: Equatable, Sendable {
     }
   }
 
+  var isFrost: Bool { if case .frost = self { true } else { false } }
+
   var isFinite: Bool {
     switch self {
-    case .blur(let sigma, _): sigma.isFinite
+    case .blur(let sigma, _), .frost(let sigma): sigma.isFinite
     case .shadow(let shadow): shadow.sigma.isFinite && shadow.offset.isFinite
     case .projection(let homography): homography.isFinite
     case .colors, .threshold, .mask: true
@@ -56,7 +64,7 @@ package enum Effect: Equatable, Sendable {
     case .blur(let sigma, _): 3 * max(sigma, 0) * transform.greatestStretch
     case .shadow(let shadow):
       (3 * max(shadow.sigma, 0) + shadow.offset.length) * transform.greatestStretch
-    case .colors, .threshold, .mask, .projection: 0
+    case .colors, .threshold, .mask, .projection, .frost: 0
     }
   }
 

@@ -5,10 +5,13 @@ package enum MixingSpace: Hashable, Sendable {
   /// Björn Ottosson's perceptual space, which SwiftUI's gradients use.
   case oklab
   case linearLight
+  /// The numbers of sRGB as they are stored.
+  case device
 
   /// Oklab is a fixed linear map of the cube roots of three cone responses. A linear map keeps
   /// lines straight, so the cube roots serve as its coordinates.
   package func coordinates(of color: RGBA) -> SIMD3<Float> {
+    if self == .device { return SIMD3(color.red, color.green, color.blue) }
     let light: SIMD3<Float> = color.linear
     guard self == .oklab else { return light }
     return SIMD3(
@@ -19,6 +22,7 @@ package enum MixingSpace: Hashable, Sendable {
 
   /// The red, green and blue light at `coordinates`.
   func light(at coordinates: SIMD3<Float>) -> SIMD3<Float> {
+    if self == .device { return RGBA(red: coordinates.x, green: coordinates.y, blue: coordinates.z).linear }
     guard self == .oklab else { return coordinates }
     let cones: SIMD3<Float> = coordinates * coordinates * coordinates
     return SIMD3(

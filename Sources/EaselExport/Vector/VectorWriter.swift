@@ -218,6 +218,7 @@ extension Effect {
     case .threshold: "alpha thresholds"
     case .mask: "inverted masks"
     case .projection: "perspective"
+    case .frost: "a material"
     }
   }
 }

@@ -52,6 +52,7 @@ struct LayerRenderer {
           pixel.faded(to: (isInverted ? ~mask[index] : mask[index]) >> 24)
         }
       }
+    case .frost: return try draw(Layer(commands: [], effect: nil), in: region)
     case .projection(let homography):
       return try project(homography.acting(in: effectToPixels), onto: window)
     }

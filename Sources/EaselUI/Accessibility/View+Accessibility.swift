@@ -49,9 +49,26 @@ nonisolated extension View {
     accessible(Accessibility(removedTraits: traits))
   }
 
-  public func accessibilityAction(_ handler: @escaping () -> Void) -> some View {
-    accessible(Accessibility(activate: handler))
+  public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void) -> some View {
+    accessible(actionKind.name.map { Accessibility(actions: [$0: handler]) } ?? Accessibility(activate: handler))
   }
+
+  /// Has accessibility find `children` in place of the view's own.
+  public func accessibilityChildren<V: View>(@ViewBuilder children: () -> V) -> some View {
+    accessibilityHidden(true).overlay { children().modifier(Unpainted()).allowsHitTesting(false) }
+  }
+
+  public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V) -> some View {
+    accessibilityChildren(children: representation)
+  }
+
+  public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
+  public func accessibility(value: Text) -> some View { accessibilityValue(value) }
+  public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
+  public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
+  public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
+  public func accessibility(addTraits traits: AccessibilityTraits) -> some View { accessibilityAddTraits(traits) }
+  public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { accessibilityRemoveTraits(traits) }
 
   public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
     accessible(Accessibility(actions: [name.string: handler]))

@@ -91,7 +91,7 @@ private struct ErasedTransition: Transition {
   }
 }
 
-private nonisolated struct EdgeShift: ElementModifier {
+nonisolated struct EdgeShift: ElementModifier {
   let edge: Edge
   /// In lengths of the view.
   var animatableData: Double

@@ -25,6 +25,7 @@ final class FrameClock {
   }
 
   var date: Date { epoch.addingTimeInterval(now) }
+  var isReal: Bool { source != nil }
   var nextAlarm: Double? { alarms.last?.time }
 
   func sample() { if let source { now = max(now, source()) } }

@@ -32,6 +32,8 @@ final class Passage: Element {
       old ?? Passage(member, transition, from: leaving ? .identity : .willAppear, in: context)
     (passage.isLeaving, passage.animation) = (leaving, animation)
     passage.end = graph.clock.now + animation.duration
+    // What is in it is placed once more, so that a matched view can follow its successor.
+    if leaving { for element in member.descendants() { element.isMoving = true } }
     // An endless animation must not keep what has gone for ever.
     if leaving && passage.end == .infinity { return nil }
     return passage

@@ -14,6 +14,9 @@ public struct TimelineViewDefaultContext {
 
   public let date: Date
   public let cadence: Cadence = .live
+
+  /// Easel makes no content ahead of time, so there is none to discard.
+  public func invalidateTimelineContent() {}
 }
 
 extension TimelineView: View, PrimitiveView where Content: View {

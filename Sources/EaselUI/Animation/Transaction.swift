@@ -3,6 +3,8 @@ public struct Transaction: Sendable {
   public var animation: Animation?
   /// Keeps `animation(_:value:)` from putting its own animation in place of this one.
   public var disablesAnimations: Bool = false
+  public var isContinuous: Bool = false
+  public var tracksVelocity: Bool = false
 
   /// That of the change now being made.
   @TaskLocal static var current: Transaction = Transaction()
@@ -18,6 +20,12 @@ public func withTransaction<Result>(_ transaction: Transaction, _ body: () throw
   // An `@Observable` object reports only its first change since it was read.
   if isOnMainQueue { Graph.current?.prepare(for: transaction) }
   return try Transaction.$current.withValue(transaction, operation: body)
+}
+
+public func withTransaction<R, V>(_ keyPath: WritableKeyPath<Transaction, V>, _ value: V, _ body: () throws -> R) rethrows -> R {
+  var transaction: Transaction = .current
+  transaction[keyPath: keyPath] = value
+  return try withTransaction(transaction, body)
 }
 
 /// Makes the changes in `body` under an animation.

@@ -20,6 +20,16 @@ nonisolated extension View {
   ) -> some View {
     Ruled(content: self, trigger: value, transform: transform)
   }
+
+  /// Animates the modifiers that `body` adds, and leaves the view itself as it would be.
+  public func animation<V: View>(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> V) -> some View {
+    transaction({ if !$0.disablesAnimations { $0.animation = animation } }, body: body)
+  }
+
+  public func transaction<V: View>(_ transform: @escaping (inout Transaction) -> Void, @ViewBuilder body: (PlaceholderContentView<Self>) -> V) -> some View {
+    let inner: some View = transaction { $0 = Graph.current?.passTransaction ?? $0 }
+    return body(PlaceholderContentView(view: AnyView(inner))).transaction(transform)
+  }
 }
 
 /// A change to the transaction. It acts when its content is updated, and again when that is placed.

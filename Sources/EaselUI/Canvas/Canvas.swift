@@ -49,6 +49,7 @@ private final class CanvasNode<Symbols: View>: _ViewNode<Canvas<Symbols>> {
   ) {
     var (members, inner): ([Element], NodeContext) = ([], context)
     inner.environment.marksIdentifiers = true
+    view.colorMode.warnIfLinear()
     symbols.update(view.symbols, in: inner, into: &members)
     let contents: CanvasElement.Contents = CanvasElement.Contents(
       symbols: members.map(Member.init), renderer: view.renderer, isOpaque: view.isOpaque,

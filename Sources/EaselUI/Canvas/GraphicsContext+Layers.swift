@@ -69,7 +69,8 @@ extension GraphicsContext {
   }
 
   /// Puts each thing that is drawn from now on through `filter`. The filter added last acts first.
-  public mutating func addFilter(_ filter: Filter) {
+  public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
+    if options.contains(.linearColor) { ColorRenderingMode.linear.warnIfLinear() }
     painter.addFilter(filter.effect(environment.colorScheme))
   }
 

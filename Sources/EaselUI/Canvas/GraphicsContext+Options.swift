@@ -61,6 +61,8 @@ extension GraphicsContext {
     public static var shadowOnly: Self { Self(rawValue: 2) }
     /// Has what is left uncovered cast it, as for an inner shadow.
     public static var invertsAlpha: Self { Self(rawValue: 4) }
+    /// A hint about speed, which changes no pixel.
+    public static var disablesGroup: Self { Self(rawValue: 8) }
   }
 
   /// Ways to vary a blur.
@@ -71,5 +73,16 @@ extension GraphicsContext {
 
     /// Keeps the edges from fading.
     public static var opaque: Self { Self(rawValue: 1) }
+    /// Easel does not dither, which differs by at most one level.
+    public static var dithersResult: Self { Self(rawValue: 2) }
+  }
+
+  /// Ways to vary any filter.
+  public struct FilterOptions: OptionSet, Sendable {
+    public let rawValue: UInt32
+
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    public static var linearColor: Self { Self(rawValue: 1) }
   }
 }

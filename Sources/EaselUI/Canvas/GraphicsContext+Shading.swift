@@ -70,6 +70,15 @@ extension GraphicsContext {
       )
     }
 
+    /// The first of the shadings. Later ones are for layers that Easel's symbols do not have.
+    public static func palette(_ array: [Shading]) -> Shading { array.first ?? foreground }
+
+    /// With the shadows, blend mode or frost that a style may have.
+    func ink(for path: Path, in environment: EnvironmentValues) -> _Paint {
+      guard case .style(let style) = kind else { return _Paint(paint(for: path, in: environment)) }
+      return style._paint(over: path.boundingRect, in: environment)
+    }
+
     func paint(for path: Path, in environment: EnvironmentValues) -> Paint {
       switch kind {
       case .color(let color): return .color(color.rgba(in: environment))
@@ -78,7 +87,7 @@ extension GraphicsContext {
       case .style(let style): return style.paint(over: path.boundingRect, in: environment)
       case .gradient(let gradient, let geometry, let options):
         let ramp: Ramp = gradient.ramp(
-          in: environment, space: options.contains(.linearColor) ? .linearLight : .oklab)
+          in: environment, space: options.contains(.linearColor) ? .linearLight : nil)
         return .gradient(GradientPaint(ramp: ramp, geometry: geometry, spread: options.spread))
       }
     }

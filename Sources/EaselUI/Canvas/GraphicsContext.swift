@@ -76,11 +76,11 @@ public struct GraphicsContext {
   }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-    painter.fill(path, with: shading.paint(for: path, in: environment), style: style)
+    shading.ink(for: path, in: environment).apply(with: painter) { $0.fill(path, with: $1, style: style) }
   }
 
   public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
-    painter.stroke(path, with: shading.paint(for: path, in: environment), style: style)
+    shading.ink(for: path, in: environment).apply(with: painter) { $0.stroke(path, with: $1, style: style) }
   }
 
   public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {

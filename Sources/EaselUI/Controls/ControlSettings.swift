@@ -6,6 +6,11 @@ struct ControlSettings: SettingsGroup {
   var buttonStyles: [any PrimitiveButtonStyle] = []
   var labelStyles: [any LabelStyle] = []
   var toggleStyles: [any ToggleStyle] = []
+  var progressStyles: [any ProgressViewStyle] = []
+  var gaugeStyles: [any GaugeStyle] = []
+  var size: ControlSize = .regular
+  var borderShape: ButtonBorderShape = .automatic
+  var showsCalendar: Bool = false
   var pickerLook: _PickerLook = .menu
   var hasFieldBorder: Bool = false
   var hidesLabels: Bool = false

@@ -41,6 +41,12 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
       segments.compositingGroup().opacity(controls.isEnabled ? 1 : 0.5)
     } else if controls.pickerLook == .rows {
       VStack(alignment: .leading, spacing: 12) { rows }.buttonStyle(.plain)
+    } else if environment.list.isInside && !controls.hidesLabels {
+      HStack {
+        label.accessibilityHidden(true)
+        Spacer()
+        menu.foregroundStyle(.secondary)
+      }
     } else {
       menu
     }

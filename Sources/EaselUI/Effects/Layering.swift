@@ -1,8 +1,12 @@
 import EaselDrawing
 
-/// The space in which a group's colours are mixed. Easel mixes gamma-encoded sRGB, and has no other.
+/// The space in which a group's colours are mixed. Easel mixes gamma-encoded sRGB, and warns if asked for another.
 public enum ColorRenderingMode: Hashable, Sendable {
-  case nonLinear
+  case nonLinear, linear, extendedLinear
+
+  func warnIfLinear() {
+    if self != .nonLinear { Diagnostics.warn("colours are mixed in sRGB, though linear light was asked for") }
+  }
 }
 
 nonisolated extension View {
@@ -14,7 +18,8 @@ nonisolated extension View {
   public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear)
     -> some View
   {
-    background(opaque ? Color.black : .clear).compositingGroup().clipped()
+    colorMode.warnIfLinear()
+    return background(opaque ? Color.black : .clear).compositingGroup().clipped()
   }
 
   /// Shows the view as far as `mask` is opaque.

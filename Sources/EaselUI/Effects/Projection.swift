@@ -36,6 +36,12 @@ public struct ProjectionTransform: Equatable, Sendable {
     homography.inverse.map(ProjectionTransform.init) ?? self
   }
 
+  /// False, with no change, if there is no inverse.
+  public mutating func invert() -> Bool {
+    defer { self = inverted() }
+    return homography.inverse != nil
+  }
+
   public func concatenating(_ rhs: ProjectionTransform) -> ProjectionTransform {
     ProjectionTransform(homography.followed(by: rhs.homography))
   }

@@ -76,6 +76,17 @@ nonisolated extension TextField where Label == Text {
     self.init(text: text, prompt: prompt) { Text(titleKey) }
     keepsDraft = true
   }
+
+  /// A field for a number, which changes whenever the text spells one.
+  public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil) {
+    let text: Binding<String> = Binding {
+      formatter.string(for: value.wrappedValue) ?? ""
+    } set: {
+      if let parsed = (formatter as? NumberFormatter)?.number(from: $0) as? V { value.wrappedValue = parsed }
+    }
+    self.init(text: text, prompt: prompt) { Text(titleKey) }
+    keepsDraft = true
+  }
 }
 
 /// A field that shows dots in place of its text, and cannot be copied from.

@@ -32,7 +32,17 @@ nonisolated extension View {
   }
 
   /// Calls `action` when Return is pressed in a text field in this view.
-  public func onSubmit(_ action: @escaping () -> Void) -> some View {
+  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
     transformEnvironment(\.controls.submit) { $0.append(action) }
   }
+}
+
+/// The kinds of field that submit. Easel does not tell them apart.
+public struct SubmitTriggers: OptionSet, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let text: Self = Self(rawValue: 1)
+  public static let search: Self = Self(rawValue: 2)
 }

@@ -4,6 +4,10 @@ nonisolated extension View {
     modifier(ContentShape(shape: shape, eoFill: eoFill))
   }
 
+  public func contentShape<S: Shape>(_ kind: ContentShapeKinds, _ shape: S, eoFill: Bool = false) -> some View {
+    Group { if kind.contains(.interaction) { contentShape(shape, eoFill: eoFill) } else { self } }
+  }
+
   /// With false, touches pass through the view.
   public func allowsHitTesting(_ enabled: Bool) -> some View {
     modifier(HitTestingRule(isEnabled: enabled))
@@ -41,4 +45,17 @@ private nonisolated struct HitTestingRule: ElementModifier {
     at point: CGPoint, on element: Element, environment: EnvironmentValues, by test: inout HitTest,
     content: (inout HitTest) -> Bool
   ) -> Bool { isEnabled && content(&test) }
+}
+
+/// What a content shape is for. Only `interaction` has a use in Easel.
+public struct ContentShapeKinds: OptionSet, Sendable {
+  public var rawValue: Int
+
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  public static let interaction: Self = Self(rawValue: 1)
+  public static let dragPreview: Self = Self(rawValue: 2)
+  public static let contextMenuPreview: Self = Self(rawValue: 4)
+  public static let hoverEffect: Self = Self(rawValue: 8)
+  public static let accessibility: Self = Self(rawValue: 16)
 }

@@ -35,13 +35,18 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   private(set) var isAntialiased: Bool = true
   private var mode: TemplateRenderingMode?
   /// For accessibility.
-  private(set) var label: String?
+  var label: String?
 
   public init(uiImage: UIImage) { source = .picture(uiImage) }
 
   /// - Parameter scale: The image's pixels to the point.
-  public init(decorative cgImage: CGImage, scale: CGFloat) {
-    self.init(uiImage: UIImage(cgImage: cgImage, scale: scale))
+  public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+    self.init(uiImage: UIImage(cgImage: orientation.upright(cgImage), scale: scale))
+  }
+
+  public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
+    self.init(decorative: cgImage, scale: scale, orientation: orientation)
+    self.label = label.string
   }
 
   /// An image from the assets. One that is not there takes no room, and gives a warning.
@@ -57,6 +62,9 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
 
   /// An icon that stands in for the SF Symbol of this name, sized and tinted like text.
   public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
+
+  /// Easel's icons have one layer, so the whole of it shows at any value.
+  public init(systemName: String, variableValue: Double?) { self.init(systemName: systemName) }
 
   /// The image, at whatever size it is offered. What lies within `capInsets` of an edge keeps its size.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
@@ -81,7 +89,13 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     return image
   }
 
-  @MainActor func body(in environment: EnvironmentValues) -> ImageLeaf { resolved(in: environment) }
+  @MainActor func body(in environment: EnvironmentValues) -> some View {
+    if case .symbol = source, !environment.symbols.effects.isEmpty {
+      environment.symbols.effects.reduce(AnyView(resolved(in: environment))) { $1($0) }
+    } else {
+      resolved(in: environment)
+    }
+  }
 
   func resolved(in environment: EnvironmentValues) -> ImageLeaf {
     let picture: UIImage?

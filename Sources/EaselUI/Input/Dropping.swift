@@ -22,8 +22,10 @@ extension Data: Transferable {
 
 nonisolated extension View {
   /// Takes files that are dropped on the view. `action` gives whether it used them.
+  /// The desktop tells of a drag only when it ends, so `isTargeted` is never called.
   public func dropDestination<T: Transferable>(
-    for payloadType: T.Type = T.self, action: @escaping (_ items: [T], _ location: CGPoint) -> Bool
+    for payloadType: T.Type = T.self, action: @escaping (_ items: [T], _ location: CGPoint) -> Bool,
+    isTargeted: @escaping (Bool) -> Void = { _ in }
   ) -> some View {
     responding(.drop { action($0.compactMap(T.init(_droppedFile:)), $1) })
   }

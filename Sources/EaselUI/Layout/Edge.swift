@@ -30,11 +30,46 @@ public struct EdgeInsets: Equatable, Sendable {
   }
 
   public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
+
+  /// These insets, with those of `other` at some edges.
+  func replacing(_ edges: Edge.Set, by other: EdgeInsets) -> EdgeInsets {
+    EdgeInsets(
+      top: edges.contains(.top) ? other.top : top, leading: edges.contains(.leading) ? other.leading : leading,
+      bottom: edges.contains(.bottom) ? other.bottom : bottom, trailing: edges.contains(.trailing) ? other.trailing : trailing)
+  }
 }
 
 extension Axis {
   /// The edge where this axis starts, and the edge where it ends.
   var ends: (start: Edge.Set, end: Edge.Set) {
     self == .horizontal ? (.leading, .trailing) : (.top, .bottom)
+  }
+}
+
+public enum VerticalEdge: Int8, CaseIterable, Sendable {
+  case top, bottom
+
+  public struct Set: OptionSet, Sendable {
+    public let rawValue: Int8
+
+    public init(rawValue: Int8) { self.rawValue = rawValue }
+
+    public static let top: Set = Set(rawValue: 1)
+    public static let bottom: Set = Set(rawValue: 2)
+    public static let all: Set = [.top, .bottom]
+  }
+}
+
+public enum HorizontalEdge: Int8, CaseIterable, Sendable {
+  case leading, trailing
+
+  public struct Set: OptionSet, Sendable {
+    public let rawValue: Int8
+
+    public init(rawValue: Int8) { self.rawValue = rawValue }
+
+    public static let leading: Set = Set(rawValue: 1)
+    public static let trailing: Set = Set(rawValue: 2)
+    public static let all: Set = [.leading, .trailing]
   }
 }

@@ -21,6 +21,11 @@ public struct GeometryProxy {
   public var safeAreaInsets: EdgeInsets { EdgeInsets() }
 
   /// The reader's frame. A name that no view around it has gives the global frame.
+  public func frame(in coordinateSpace: some CoordinateSpaceProtocol) -> CGRect {
+    frame(in: coordinateSpace.coordinateSpace)
+  }
+
+  @_disfavoredOverload
   public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
     if coordinateSpace.isLocal { return CGRect(origin: .zero, size: size) }
     watch?.begin()
@@ -34,8 +39,8 @@ public struct GeometryProxy {
   }
 
   /// The bounds of a named view around the reader, in the reader's coordinates.
-  public func bounds(of coordinateSpace: CoordinateSpace) -> CGRect? {
-    guard case .named(let name) = coordinateSpace, let named = space.named(name) else { return nil }
+  public func bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect? {
+    guard let named = space.named(coordinateSpace.name) else { return nil }
     let own: CGRect = frame(in: coordinateSpace)
     return CGRect(origin: CGPoint(x: -own.minX, y: -own.minY), size: named.step.frame.size)
   }

@@ -31,17 +31,21 @@ extension Shape {
 }
 
 nonisolated extension View {
+  public func layoutDirectionBehavior(_ behavior: LayoutDirectionBehavior) -> some View {
+    Flipping(content: self, behavior: behavior)
+  }
+
   /// Turns the view over when the layout runs from right to left.
   public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
-    Flipping(content: self, isEnabled: enabled)
+    layoutDirectionBehavior(enabled ? .mirrors : .fixed)
   }
 }
 
 private nonisolated struct Flipping<Content: View>: ContextualView {
   let content: Content
-  let isEnabled: Bool
+  let behavior: LayoutDirectionBehavior
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    content.scaleEffect(x: isEnabled && environment.isRightToLeft ? -1 : 1)
+    content.scaleEffect(x: behavior == .mirrors(in: environment.layoutDirection) ? -1 : 1)
   }
 }

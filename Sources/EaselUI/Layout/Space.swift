@@ -1,28 +1,3 @@
-/// A system of coordinates in which a frame or a touch can be read.
-public enum CoordinateSpace: Hashable {
-  case global
-  case local
-  case named(AnyHashable)
-
-  public var isGlobal: Bool { self == .global }
-  public var isLocal: Bool { self == .local }
-
-  /// That of the nearest scroll view around a view.
-  public static var scrollView: CoordinateSpace { .named(ScrollSpace()) }
-}
-
-nonisolated extension View {
-  /// Names this view's coordinates, so that views inside it can read their frames in them.
-  public func coordinateSpace<T: Hashable>(name: T) -> some View {
-    modifier(SpaceName(spaceName: name))
-  }
-
-  public func coordinateSpace(_ space: CoordinateSpace) -> some View {
-    guard case .named(let name) = space else { return modifier(SpaceName(spaceName: nil)) }
-    return modifier(SpaceName(spaceName: name))
-  }
-}
-
 /// How the coordinates in which frames are laid out relate to those that a view can ask for.
 ///
 /// Spaces form a chain of objects that change in place, so that moving or scrolling a view does not
@@ -91,8 +66,4 @@ extension Element {
 
   /// A box around the element as it shows on the stage.
   var globalFrame: CGRect { shownFrame.applying(space?.toGlobal ?? .identity) }
-}
-
-private nonisolated struct SpaceName: ElementModifier {
-  let spaceName: AnyHashable?
 }

@@ -41,7 +41,11 @@ public nonisolated struct Menu<Label: View, Content: View>: View {
 nonisolated extension View {
   /// Opens a menu on a click of the second button, or on a long press.
   public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
-    modifier(ContextMenuHost(items: menuItems()))
+    contextMenu(isEnabled: true, menuItems())
+  }
+
+  func contextMenu(isEnabled: Bool, _ items: some View) -> some View {
+    modifier(ContextMenuHost(items: items, isEnabled: isEnabled))
   }
 
   fileprivate func menu(at anchor: Binding<CGRect?>, _ items: some View) -> some View {
@@ -65,12 +69,13 @@ nonisolated struct Located: ElementModifier {
 
 private nonisolated struct ContextMenuHost<Items: View>: ViewModifier {
   let items: Items
+  let isEnabled: Bool
   private var anchor: State<CGRect?> = State()
 
-  init(items: Items) { self.items = items }
+  init(items: Items, isEnabled: Bool) { (self.items, self.isEnabled) = (items, isEnabled) }
 
   @MainActor func body(content: Content) -> some View {
-    content.responding(.contextMenu { anchor.wrappedValue = CGRect(origin: $0, size: .zero) })
+    content.responding(isEnabled ? .contextMenu { anchor.wrappedValue = CGRect(origin: $0, size: .zero) } : nil)
       .menu(at: anchor.projectedValue, items)
   }
 }

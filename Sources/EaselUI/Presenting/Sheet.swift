@@ -38,6 +38,11 @@ extension View {
     }
   }
 
+  /// As on a phone, a popover is a sheet.
+  public func popover<Content: View>(isPresented: Binding<Bool>, arrowEdge: Edge = .top, @ViewBuilder content: @escaping () -> Content) -> some View {
+    sheet(isPresented: isPresented, content: content)
+  }
+
   /// Keeps the sheet that this view is in from being closed by Escape or a click outside it.
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
     preference(key: StaysOpen.self, value: isDisabled)

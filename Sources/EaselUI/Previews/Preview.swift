@@ -13,6 +13,10 @@ public macro Preview(
   @ViewBuilder body: @escaping @MainActor () -> any View
 ) = #externalMacro(module: "EaselMacros", type: "PreviewMacro")
 
+/// Lets state be declared in the body of a `#Preview`.
+@attached(peer)
+public macro Previewable() = #externalMacro(module: "EaselMacros", type: "PreviewableMacro")
+
 /// What a `#Preview` declares. The initialisers take the macro's own arguments.
 @MainActor
 public struct Preview {

@@ -25,6 +25,19 @@ nonisolated extension View {
     // Of two layouts on one view, the inner holds.
     modifier(TraitModifier { $0[PreviewLayoutChoice.self] = $0[PreviewLayoutChoice.self] ?? value })
   }
+
+  /// Draws the preview on the screen of this device. One that is not known gives a warning.
+  public func previewDevice(_ value: PreviewDevice?) -> some View {
+    modifier(TraitModifier { $0[PreviewScreenChoice.self].device = $0[PreviewScreenChoice.self].device ?? value })
+  }
+
+  public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View {
+    modifier(TraitModifier { $0[PreviewScreenChoice.self].isLandscape = value == .landscapeLeft || value == .landscapeRight })
+  }
+}
+
+enum PreviewScreenChoice: LayoutValueKey {
+  static var defaultValue: PreviewScreen { PreviewScreen() }
 }
 
 enum PreviewName: LayoutValueKey {
@@ -39,11 +52,13 @@ enum PreviewLayoutChoice: LayoutValueKey {
 struct PreviewScreen {
   var layout: PreviewLayout = .device
   var isLandscape: Bool = false
+  var device: PreviewDevice?
 
   /// What the view is offered.
   var size: CGSize {
     if case .fixed(let width, let height) = layout { return CGSize(width: width, height: height) }
-    return isLandscape ? CGSize(width: 852, height: 393) : CGSize(width: 393, height: 852)
+    let upright: CGSize = device?.size ?? CGSize(width: 393, height: 852)
+    return isLandscape ? CGSize(width: upright.height, height: upright.width) : upright
   }
 
   var cropsToView: Bool { if case .sizeThatFits = layout { true } else { false } }

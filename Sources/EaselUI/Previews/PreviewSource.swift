@@ -53,9 +53,9 @@ package enum PreviewSource {
       (view, screen) = (AnyView(preview.body()), preview.screen)
     case .provider(let provider):
       (view, member) = (AnyView(provider.previews), index)
-      screen.layout =
-        try Self.members(of: provider, settings).dropFirst(index).first?
-        .traits[PreviewLayoutChoice.self] ?? .device
+      let traits: Element.Traits = try Self.members(of: provider, settings).dropFirst(index).first?.traits ?? Element.Traits()
+      screen = traits[PreviewScreenChoice.self]
+      screen.layout = traits[PreviewLayoutChoice.self] ?? .device
     }
     if let layout = settings.layout { screen.layout = layout }
     let stage: Stage = Stage(

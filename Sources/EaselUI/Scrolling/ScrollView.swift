@@ -16,49 +16,6 @@ public nonisolated struct ScrollView<Content: View>: View {
   }
 }
 
-public struct ScrollIndicatorVisibility: Equatable, Sendable {
-  let isHidden: Bool
-
-  public static let automatic: Self = Self(isHidden: false)
-  public static let visible: Self = Self(isHidden: false)
-  public static let hidden: Self = Self(isHidden: true)
-  public static let never: Self = Self(isHidden: true)
-}
-
-struct ScrollSettings: SettingsGroup {
-  var isEnabled: Bool = true
-  var hiddenIndicators: Axis.Set = []
-}
-
-/// The name of a scroll view's coordinates.
-struct ScrollSpace: Hashable {}
-
-extension EnvironmentValues {
-  var scrolling: ScrollSettings {
-    get { self[] }
-    set { self[] = newValue }
-  }
-
-  public var isScrollEnabled: Bool {
-    get { scrolling.isEnabled }
-    set { scrolling.isEnabled = newValue }
-  }
-}
-
-nonisolated extension View {
-  public func scrollDisabled(_ disabled: Bool) -> some View {
-    transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
-  }
-
-  public func scrollIndicators(
-    _ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]
-  ) -> some View {
-    transformEnvironment(\.scrolling.hiddenIndicators) {
-      $0 = visibility.isHidden ? $0.union(axes) : $0.subtracting(axes)
-    }
-  }
-}
-
 private nonisolated struct Scrolling: ViewModifier {
   let axes: Axis.Set
   let showsIndicators: Bool
@@ -76,8 +33,16 @@ private nonisolated struct Scrolling: ViewModifier {
     )
     (scroller.axes, scroller.isRightToLeft) = (axes, isRightToLeft.wrappedValue)
     let offset: Point = scroller.offset.value
-    return content.modifier(Shift(animatableData: Amounts(SIMD2(offset.x, offset.y))))
-      .modifier(Viewport(axes: axes, scroller: scroller)).clipped()
+    scroller.options = settings.own
+    let inner: some View = content.changingEnvironment { ($0.scrolling.own, $0.scrolling.nearest) = (ScrollOptions(), scroller) }
+    return inner.padding(settings.own.margins).modifier(Shift(animatableData: Amounts(SIMD2(offset.x, offset.y))))
+      .modifier(Viewport(axes: axes, scroller: scroller))
+      .modifier(SpaceName(spaceName: axes.contains(.horizontal) ? Axis.horizontal : nil))
+      .modifier(SpaceName(spaceName: axes.contains(.vertical) ? Axis.vertical : nil))
+      .clipShape(Rectangle().inset(by: settings.own.isClipped ? 0 : -1e5), style: FillStyle(antialiased: false))
+      .onChange(of: settings.own.position?.id.wrappedValue, initial: true) { [transaction = Graph.current?.transaction] _, id in
+        withTransaction(transaction ?? Transaction()) { scroller.follow(id) }
+      }
       .overlay {
         if showsIndicators {
           ScrollIndicators(scroller: scroller, axes: axes.subtracting(settings.hiddenIndicators))
@@ -128,7 +93,7 @@ private nonisolated struct Viewport: ElementModifier {
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {
     content()
     scroller.viewport = element
-    graph.actions.append(scroller.keepInBounds)
+    graph.actions.append(scroller.didLayOut)
   }
 
   func responder(in environment: EnvironmentValues) -> Responder? { .scroller(scroller) }

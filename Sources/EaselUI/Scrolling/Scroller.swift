@@ -4,7 +4,12 @@ final class Scroller {
   let offset: Tracked<Point> = Tracked(.zero)
   /// Whether it has been moved in the last second.
   let isActive: Tracked<Bool> = Tracked(false)
+  /// The size inside the margins, once that is known.
+  let room: Tracked<CGSize?> = Tracked(nil)
   var axes: Axis.Set = []
+  var options: ScrollOptions = ScrollOptions()
+  /// The identifier that the position's binding last had.
+  var reported: AnyHashable?
   var isRightToLeft: Bool = false
   weak var viewport: Element?
   private var rest: AnyCancellable?
@@ -22,7 +27,11 @@ final class Scroller {
 
   private var clock: FrameClock? { viewport?.space?.graph.clock }
 
-  func keepInBounds() { move(to: offset.untracked) }
+  func didLayOut() {
+    let anchor: UnitPoint? = room.untracked == nil ? options.firstAnchor : nil
+    room.value = innerFrame.size
+    move(to: anchor.map { Point(limit.x * $0.x, limit.y * $0.y) } ?? offset.untracked)
+  }
 
   /// Gives whether it moved. A wheel that turns only one way serves a horizontal view too.
   func scroll(by distance: CGSize) -> Bool {
@@ -69,7 +78,9 @@ final class Scroller {
         memory?.note = drag.translation
         _ = nudge(
           by: Point(last.width - drag.translation.width, last.height - drag.translation.height))
-        if isLast { coast(at: Point(-drag.velocity.width, -drag.velocity.height)) }
+        let velocity: Point = Point(-drag.velocity.width, -drag.velocity.height)
+        let start: Point = offset.untracked + Point(drag.translation.width, drag.translation.height)
+        if isLast && !settle(from: start, velocity: velocity) { coast(at: velocity) }
       }
       return progress.map(\.translation)
     }
@@ -90,12 +101,13 @@ final class Scroller {
     let old: Point = offset.untracked
     move(to: old + Point(isRightToLeft ? -distance.x : distance.x, distance.y))
     guard offset.untracked != old else { return false }
+    reportPosition()
     isActive.value = true
     rest = clock?.after(1) { [isActive] in isActive.value = false }
     return true
   }
 
-  private func move(to point: Point) {
+  func move(to point: Point) {
     offset.value = Point(point.x.clamped(to: 0...limit.x), point.y.clamped(to: 0...limit.y))
   }
 }

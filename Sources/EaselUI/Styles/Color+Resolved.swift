@@ -50,3 +50,23 @@ extension Color.Resolved: ShapeStyle, CustomStringConvertible {
     }
   }
 }
+
+extension Color.Resolved: Animatable, Codable {
+  public var animatableData: AnimatablePair<Float, AnimatablePair<Float, AnimatablePair<Float, Float>>> {
+    get { AnimatablePair(red, AnimatablePair(green, AnimatablePair(blue, opacity))) }
+    set {
+      (red, green) = (newValue.first, newValue.second.first)
+      (blue, opacity) = (newValue.second.second.first, newValue.second.second.second)
+    }
+  }
+
+  public init(from decoder: any Decoder) throws {
+    var channels: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
+    func next() throws -> Float { try channels.decode(Float.self) }
+    try self.init(red: next(), green: next(), blue: next(), opacity: next())
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    try [red, green, blue, opacity].encode(to: encoder)
+  }
+}

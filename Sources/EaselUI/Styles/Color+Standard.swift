@@ -30,6 +30,7 @@ extension Color {
   /// The levels of the default foreground.
   static let labels: [Color] = [
     primary, secondary, faintLabel(light: 0.3, dark: 0.3), faintLabel(light: 0.18, dark: 0.16),
+    faintLabel(light: 0.08, dark: 0.08),
   ]
 
   /// The colours that have names.
@@ -40,7 +41,7 @@ extension Color {
     ("clear", clear), ("primary", primary), ("secondary", secondary),
   ]
 
-  private init(light: UInt32, dark: UInt32) {
+  init(light: UInt32, dark: UInt32) {
     self.init(light: RGBA(hex: light), dark: RGBA(hex: dark))
   }
 

@@ -69,6 +69,14 @@ public struct Color: Hashable, Sendable {
     Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
   }
 
+  /// A colour `fraction` of the way to another.
+  public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
+    let share: Float = Float(fraction.clamped(to: 0...1))
+    return Color(
+      light: light.mixed(with: rhs.light, share: share, in: colorSpace.space),
+      dark: dark.mixed(with: rhs.dark, share: share, in: colorSpace.space))
+  }
+
   package func rgba(in scheme: ColorScheme) -> RGBA { scheme == .dark ? dark : light }
 
   func rgba(in environment: EnvironmentValues) -> RGBA {

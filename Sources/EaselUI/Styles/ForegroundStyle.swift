@@ -65,8 +65,9 @@ public struct HierarchicalShapeStyle: ShapeStyle {
   public static let secondary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 1)
   public static let tertiary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 2)
   public static let quaternary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 3)
+  public static let quinary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 4)
 
-  private static let opacities: [Float] = [1, 0.5, 0.25, 0.18]
+  static let opacities: [Float] = [1, 0.5, 0.25, 0.18, 0.08]
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
     guard let foreground = environment.foreground else {
@@ -75,17 +76,19 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     var environment: EnvironmentValues = environment
     environment.foreground = foreground.outer
     let given: Int = min(level, foreground.styles.count - 1)
-    let paint: Paint = foreground.styles[given].paint(over: frame, in: environment)
-    return _Paint(paint.opacity(Self.opacities[level] / Self.opacities[given]))
+    return foreground.styles[given]._paint(over: frame, in: environment)
+      .opacity(Self.opacities[level] / Self.opacities[given])
   }
 }
 
-/// The colour of an empty window: white, or black in the dark appearance.
+/// The style that `backgroundStyle` has set, or else the colour of an empty window: white, or black in the dark appearance.
 public struct BackgroundStyle: ShapeStyle {
   public init() {}
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    Color.window._paint(over: frame, in: environment)
+    var plain: EnvironmentValues = environment
+    plain.backgroundStyle = nil
+    return (environment.backgroundStyle ?? AnyShapeStyle(Color.window))._paint(over: frame, in: plain)
   }
 }
 
@@ -102,4 +105,5 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
   public static var secondary: HierarchicalShapeStyle { .secondary }
   public static var tertiary: HierarchicalShapeStyle { .tertiary }
   public static var quaternary: HierarchicalShapeStyle { .quaternary }
+  public static var quinary: HierarchicalShapeStyle { .quinary }
 }

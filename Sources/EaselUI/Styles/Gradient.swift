@@ -10,7 +10,16 @@ public struct Gradient: Hashable, Sendable {
     public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
   }
 
+  /// Where colours are mixed.
+  public struct ColorSpace: Hashable, Sendable {
+    let space: MixingSpace
+
+    public static let device: ColorSpace = ColorSpace(space: .device)
+    public static let perceptual: ColorSpace = ColorSpace(space: .oklab)
+  }
+
   public var stops: [Stop]
+  private var space: MixingSpace = .oklab
 
   public init(stops: [Stop]) { self.stops = stops }
 
@@ -20,11 +29,17 @@ public struct Gradient: Hashable, Sendable {
     stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / steps) }
   }
 
-  func ramp(in environment: EnvironmentValues, space: MixingSpace = .oklab) -> Ramp {
+  public func colorSpace(_ space: ColorSpace) -> AnyGradient {
+    var gradient: Gradient = self
+    gradient.space = space.space
+    return AnyGradient(gradient)
+  }
+
+  func ramp(in environment: EnvironmentValues, space: MixingSpace? = nil) -> Ramp {
     Ramp(
       stops: stops.map {
         Ramp.Stop(location: Float($0.location), color: $0.color.rgba(in: environment))
-      }, space: space)
+      }, space: space ?? self.space)
   }
 }
 
@@ -37,9 +52,13 @@ extension Gradient: ShapeStyle {
 
 /// A gradient that runs from top to bottom, such as `Color.gradient`.
 public struct AnyGradient: Hashable, ShapeStyle {
-  private let gradient: Gradient
+  let gradient: Gradient
 
   public init(_ gradient: Gradient) { self.gradient = gradient }
 
-  public func resolve(in environment: EnvironmentValues) -> Gradient { gradient }
+  public func colorSpace(_ space: Gradient.ColorSpace) -> AnyGradient { gradient.colorSpace(space) }
+
+  public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
+    gradient._paint(over: frame, in: environment)
+  }
 }

@@ -7,6 +7,15 @@ extension ShapeStyle {
     FadedStyle(base: self, opacity: Float(opacity))
   }
 
+  public var secondary: some ShapeStyle { level(1) }
+  public var tertiary: some ShapeStyle { level(2) }
+  public var quaternary: some ShapeStyle { level(3) }
+  public var quinary: some ShapeStyle { level(4) }
+
+  private func level(_ level: Int) -> some ShapeStyle {
+    FadedStyle(base: self, opacity: HierarchicalShapeStyle.opacities[level])
+  }
+
   /// The style with its unit points measured in `rect`, in place of the shape's frame.
   public func `in`(_ rect: CGRect) -> some ShapeStyle { AnchoredStyle(base: self, rect: rect) }
 }
@@ -16,7 +25,7 @@ private struct FadedStyle<Base: ShapeStyle>: ShapeStyle {
   let opacity: Float
 
   func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    _Paint(base.paint(over: frame, in: environment).opacity(opacity))
+    base._paint(over: frame, in: environment).opacity(opacity)
   }
 }
 
@@ -26,5 +35,12 @@ private struct AnchoredStyle<Base: ShapeStyle>: ShapeStyle {
 
   func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
     base._paint(over: rect, in: environment)
+  }
+}
+
+extension ShapeStyle where Self == AnyShapeStyle {
+  /// The foreground style, faded.
+  public static func opacity(_ opacity: Double) -> some ShapeStyle {
+    ForegroundStyle().opacity(opacity)
   }
 }

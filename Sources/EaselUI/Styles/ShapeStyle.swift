@@ -14,9 +14,23 @@ public protocol ShapeStyle: Sendable {
 
 /// What a style comes to, once its frame and environment are known.
 public struct _Paint {
-  let paint: Paint
+  var paint: Paint
+  var finish: Finish?
 
   init(_ paint: Paint) { self.paint = paint }
+
+  func opacity(_ factor: Float) -> _Paint {
+    var faded: _Paint = self
+    faded.paint = paint.opacity(factor)
+    return faded
+  }
+
+  func finished(_ change: (inout Finish.Steps) -> Void) -> _Paint {
+    var (result, steps): (_Paint, Finish.Steps) = (self, finish?.steps ?? Finish.Steps())
+    change(&steps)
+    result.finish = Finish(steps)
+    return result
+  }
 }
 
 extension ShapeStyle {

@@ -84,7 +84,7 @@ public struct Font: Hashable, Sendable {
     Font(size: size.native, name: name)
   }
 
-  /// The size setting is always the default, so `textStyle` changes nothing.
+  /// Its size does not follow `dynamicTypeSize`.
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font
   { custom(name, size: size) }
 
@@ -102,6 +102,13 @@ public struct Font: Hashable, Sendable {
   public func monospacedDigit() -> Font { changed { $0.features.append("tnum") } }
   public func leading(_ leading: Leading) -> Font { changed { $0.leading = leading } }
 
+  /// Only a font that has small capitals shows them.
+  public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
+  public func lowercaseSmallCaps() -> Font { changed { $0.features.append("smcp") } }
+  public func uppercaseSmallCaps() -> Font { changed { $0.features.append("c2sc") } }
+
+  func sized(_ size: CGFloat) -> Font { changed { ($0.size, $0.role) = (size.native, nil) } }
+  func grown(by points: Double) -> Font { changed { if role != nil { $0.size += points } } }
   func design(_ design: Design) -> Font { changed { $0.design = design } }
 
   private func changed(_ change: (inout Font) -> Void) -> Font {
@@ -119,7 +126,7 @@ public struct Font: Hashable, Sendable {
     var style: EaselText.TextStyle = EaselText.TextStyle(
       font: FontRequest(family: family, weight: weight?.value, isItalic: isItalic), size: size)
     if let role {
-      let pitch: Double = role.measures.pitch + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
+      let pitch: Double = role.measures.pitch * size / role.measures.size + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
       style.leading =
         pitch - size * (LineMetrics.systemExtent.ascent + LineMetrics.systemExtent.descent)
     }

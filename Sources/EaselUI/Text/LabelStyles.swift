@@ -14,10 +14,19 @@ extension LabelStyle where Self == TitleAndIconLabelStyle {
 }
 
 public struct DefaultLabelStyle: LabelStyle {
+  @Environment(\.list.isInside) private var isInList: Bool
+
   public nonisolated init() {}
 
-  public func makeBody(configuration: Configuration) -> some View {
-    TitleAndIconLabelStyle().makeBody(configuration: configuration)
+  @ViewBuilder public func makeBody(configuration: Configuration) -> some View {
+    if isInList {
+      HStack(spacing: 12) {
+        configuration.icon.imageScale(.large).foregroundStyle(.tint).frame(minWidth: 28)
+        configuration.title
+      }
+    } else {
+      TitleAndIconLabelStyle().makeBody(configuration: configuration)
+    }
   }
 }
 

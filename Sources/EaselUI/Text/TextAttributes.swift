@@ -16,6 +16,7 @@ struct TextAttributes: Equatable, Sendable {
   }
 
   var font: Font?
+  var typeSize: DynamicTypeSize?
   var weight: Font.Weight?
   var design: Font.Design?
   var isBold: Bool?
@@ -32,7 +33,7 @@ struct TextAttributes: Equatable, Sendable {
 
   func within(_ outer: TextAttributes) -> TextAttributes {
     TextAttributes(
-      font: font ?? outer.font, weight: weight ?? outer.weight, design: design ?? outer.design,
+      font: font ?? outer.font, typeSize: typeSize ?? outer.typeSize, weight: weight ?? outer.weight, design: design ?? outer.design,
       isBold: isBold ?? outer.isBold,
       isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? outer.isMonospaced,
       hasEvenDigits: hasEvenDigits ?? outer.hasEvenDigits, kerning: kerning ?? outer.kerning,
@@ -44,6 +45,7 @@ struct TextAttributes: Equatable, Sendable {
 
   var style: TextStyle {
     var font: Font = font ?? .body
+    if let typeSize { font = font.grown(by: typeSize.growth) }
     if let design { font = font.design(design) }
     if let weight { font = font.weight(weight) }
     if isBold == true { font = font.bold() }

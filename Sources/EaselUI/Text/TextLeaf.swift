@@ -63,8 +63,8 @@ nonisolated struct TextLeaf: LeafView {
     .accessibility(Accessibility(label: setter.string, traits: .isStaticText))
   }
 
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
-    (sharedInk?.style ?? ForegroundStyle()).paint(over: bounds, in: environment)
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+    (sharedInk?.style ?? ForegroundStyle())._paint(over: bounds, in: environment)
   }
 
   /// The style of the whole text, if it has one of its own.
@@ -74,6 +74,15 @@ nonisolated struct TextLeaf: LeafView {
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
+    if environment.isRedacted {
+      let block: Typesetter.Block = setter.block(for: frame.proposal)
+      for (line, baseline) in zip(block.lines, block.baselines) {
+        let height: Double = block.text.metrics[0].capHeight
+        let bar: CGRect = CGRect(x: (block.size.width.native - line.width) * environment.textShare, y: baseline - height, width: line.width, height: height)
+        painter.fill(Path(roundedRect: bar, cornerRadius: 3), with: frame.ink.opacity(0.16))
+      }
+      return
+    }
     var plain: TextLeaf = self
     if sharedInk != nil { for index in looks.indices { plain.looks[index].attributes.ink = nil } }
     plain.paint(

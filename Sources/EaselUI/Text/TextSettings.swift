@@ -14,6 +14,7 @@ struct TextSettings: SettingsGroup {
   var minimumScaleFactor: CGFloat = 1
   var textCase: Text.Case?
   var imageScale: Image.Scale = .medium
+  var redaction: RedactionReasons = []
   var locale: Locale = .current
 }
 

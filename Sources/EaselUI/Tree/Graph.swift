@@ -7,6 +7,8 @@ final class Graph {
   /// Whether it will draw many frames, so that painting is worth keeping.
   let isLive: Bool
   let presentations: Tracked<[Presentation]> = Tracked([])
+  /// What the root is offered.
+  let stageSize: Tracked<ProposedViewSize> = Tracked(.unspecified)
   let focus: Focus = Focus()
 
   // MARK: During a pass
@@ -20,6 +22,8 @@ final class Graph {
   /// Whether every body is evaluated, changed or not.
   var evaluatesAll: Bool = false
   var isTooDeep: Bool = false
+  /// That of the pass, before any view has altered it.
+  var passTransaction: Transaction = Transaction()
   /// The one in force at the node or element that has been reached.
   private(set) var transaction: Transaction = Transaction()
   /// To be run once all is placed. They may change state.

@@ -5,7 +5,7 @@ nonisolated protocol LeafView: PrimitiveView, Animatable {
   func size(for proposal: ProposedViewSize) -> CGSize
 
   /// The paint that the view uses most, which fades when it changes under an animation.
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues)
 
@@ -43,8 +43,8 @@ extension LeafView {
 
   func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? { nil }
 
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
-    ForegroundStyle().paint(over: bounds, in: environment)
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+    ForegroundStyle()._paint(over: bounds, in: environment)
   }
 
   func isHit(
@@ -90,8 +90,8 @@ private final class LeafElement<Leaf: LeafView>: Element {
     if environment.isIdentical(to: self.environment) && areSame(view, self.view) { return }
     if space != nil, graph.animation != nil || fade != nil {
       let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
-      let old: Paint = self.view.ink(over: bounds, in: self.environment)
-      if old != view.ink(over: bounds, in: environment) {
+      let old: Paint = self.view.ink(over: bounds, in: self.environment).paint
+      if old != view.ink(over: bounds, in: environment).paint {
         fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
       }
     }
@@ -119,7 +119,12 @@ private final class LeafElement<Leaf: LeafView>: Element {
     var painter: Painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
     LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) {
-      view.paint($0, in: leafFrame(of: frame.size), environment: environment)
+      let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
+      var ink: _Paint = view.ink(over: bounds, in: environment)
+      if let fade { ink.paint = fade.paint(toward: ink.paint) }
+      ink.apply(with: $0) {
+        view.paint($0, in: LeafFrame(bounds: bounds, proposal: proposal, ink: $1), environment: environment)
+      }
     }
   }
 
@@ -133,7 +138,7 @@ private final class LeafElement<Leaf: LeafView>: Element {
 
   private func leafFrame(of size: CGSize) -> LeafFrame {
     let bounds: CGRect = CGRect(origin: .zero, size: size)
-    let ink: Paint = view.ink(over: bounds, in: environment)
+    let ink: Paint = view.ink(over: bounds, in: environment).paint
     return LeafFrame(bounds: bounds, proposal: proposal, ink: fade?.paint(toward: ink) ?? ink)
   }
 }

@@ -96,6 +96,7 @@ final class ViewHost<Content: View> {
 
   /// Works the frame out again for as long as doing so changes the state that it depends on.
   func layOut() throws(NestedTooDeeply) {
+    graph.stageSize.value = stage.proposal
     graph.beginFrame()
     var isMoving: Bool = isAnimating
     for _ in 0..<32 {
@@ -122,7 +123,8 @@ final class ViewHost<Content: View> {
     graph.clock.sample()
     (graph.isTick, graph.isTooDeep) = (graph.pending == nil, false)
     (graph.passNumber, scope.needsVisit) = (graph.passNumber + 1, false)
-    whileBusy { graph.with(graph.pending.take() ?? Transaction(), updateAndPlace) }
+    graph.passTransaction = graph.pending.take() ?? Transaction()
+    whileBusy { graph.with(graph.passTransaction, updateAndPlace) }
     graph.evaluatesAll = false
     graph.spaceWatches.removeAll { !$0.check() }
     let scheme: ColorScheme? = roots.content.element?.preference(PreferredScheme.self) ?? nil

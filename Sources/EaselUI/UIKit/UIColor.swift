@@ -6,12 +6,46 @@ public final class UIColor: Hashable, Sendable {
 
   public init(_ color: Color) { self.color = color }
 
+  public convenience init() { self.init(Color.clear) }
+  public convenience init(cgColor: CGColor) { self.init(Color(cgColor: cgColor)) }
+  public convenience init(white: CGFloat, alpha: CGFloat) { self.init(Color(white: white, opacity: alpha)) }
+
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(Color(red: red, green: green, blue: blue, opacity: alpha))
   }
 
-  public convenience init(white: CGFloat, alpha: CGFloat) {
-    self.init(Color(white: white, opacity: alpha))
+  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(Color(.displayP3, red: red, green: green, blue: blue, opacity: alpha))
+  }
+
+  public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+    self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
+  }
+
+  /// A colour set from the assets.
+  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil) {
+    guard let color = Assets.color(named: name, in: bundle) else {
+      Diagnostics.warn("there is no colour named '\(name)' among the assets")
+      return nil
+    }
+    self.init(color)
+  }
+
+  /// `dynamicProvider` is asked at once, for the light appearance and for the dark.
+  public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
+    self.init(
+      Color(
+        light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).color.rgba(in: .light),
+        dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).color.rgba(in: .dark)))
+  }
+
+  /// In the light appearance, as are the components below.
+  public var cgColor: CGColor { CGColor(rgba) }
+
+  private var rgba: RGBA { color.rgba(in: .light) }
+
+  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    UIColor(Color(rgba: color.rgba(in: traitCollection.userInterfaceStyle == .dark ? .dark : .light)))
   }
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
@@ -20,54 +54,49 @@ public final class UIColor: Hashable, Sendable {
     return UIColor(Color(light: light, dark: dark))
   }
 
+  @discardableResult
+  public func getRed(_ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    Self.store([rgba.red, rgba.green, rgba.blue, rgba.alpha], in: [red, green, blue, alpha])
+  }
+
+  @discardableResult
+  public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    Self.store([RGBA.encode((rgba.linear * [0.2126, 0.7152, 0.0722]).sum()), rgba.alpha], in: [white, alpha])
+  }
+
+  @discardableResult
+  public func getHue(_ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?, brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    let channels: [Float] = [rgba.red, rgba.green, rgba.blue]
+    let top: Int = channels.indices.max { channels[$0] < channels[$1] } ?? 0
+    let span: Float = channels[top] - (channels.min() ?? 0)
+    let lean: Float = channels[(top + 1) % 3] - channels[(top + 2) % 3]
+    let turn: Float = span > 0 ? (Float(2 * top) + lean / span) / 6 : 0
+    return Self.store([turn - turn.rounded(.down), span > 0 ? span / channels[top] : 0, channels[top], rgba.alpha], in: [hue, saturation, brightness, alpha])
+  }
+
+  private static func store(_ values: [Float], in places: [UnsafeMutablePointer<CGFloat>?]) -> Bool {
+    for (value, place) in zip(values, places) { place?.pointee = CGFloat(value) }
+    return true
+  }
+
+  public func setFill() { CGContext.current?.setFillColor(cgColor) }
+  public func setStroke() { CGContext.current?.setStrokeColor(cgColor) }
+
+  public func set() {
+    setFill()
+    setStroke()
+  }
+
   public static func == (lhs: UIColor, rhs: UIColor) -> Bool { lhs.color == rhs.color }
-
   public func hash(into hasher: inout Hasher) { hasher.combine(color) }
+}
 
-  public static let clear: UIColor = UIColor(.clear)
-  public static let black: UIColor = UIColor(red: 0, green: 0, blue: 0, alpha: 1)
-  public static let darkGray: UIColor = UIColor(red: 1 / 3, green: 1 / 3, blue: 1 / 3, alpha: 1)
-  public static let gray: UIColor = UIColor(red: 0.5, green: 0.5, blue: 0.5, alpha: 1)
-  public static let lightGray: UIColor = UIColor(red: 2 / 3, green: 2 / 3, blue: 2 / 3, alpha: 1)
-  public static let white: UIColor = UIColor(red: 1, green: 1, blue: 1, alpha: 1)
-  public static let red: UIColor = UIColor(red: 1, green: 0, blue: 0, alpha: 1)
-  public static let green: UIColor = UIColor(red: 0, green: 1, blue: 0, alpha: 1)
-  public static let blue: UIColor = UIColor(red: 0, green: 0, blue: 1, alpha: 1)
-  public static let cyan: UIColor = UIColor(red: 0, green: 1, blue: 1, alpha: 1)
-  public static let yellow: UIColor = UIColor(red: 1, green: 1, blue: 0, alpha: 1)
-  public static let magenta: UIColor = UIColor(red: 1, green: 0, blue: 1, alpha: 1)
-  public static let orange: UIColor = UIColor(red: 1, green: 0.5, blue: 0, alpha: 1)
-  public static let purple: UIColor = UIColor(red: 0.5, green: 0, blue: 0.5, alpha: 1)
-  public static let brown: UIColor = UIColor(red: 0.6, green: 0.4, blue: 0.2, alpha: 1)
+/// What `#colorLiteral` makes where nothing says otherwise.
+public typealias _ColorLiteralType = UIColor
 
-  public static let systemRed: UIColor = UIColor(.red)
-  public static let systemOrange: UIColor = UIColor(.orange)
-  public static let systemYellow: UIColor = UIColor(.yellow)
-  public static let systemGreen: UIColor = UIColor(.green)
-  public static let systemMint: UIColor = UIColor(.mint)
-  public static let systemTeal: UIColor = UIColor(.teal)
-  public static let systemCyan: UIColor = UIColor(.cyan)
-  public static let systemBlue: UIColor = UIColor(.blue)
-  public static let systemIndigo: UIColor = UIColor(.indigo)
-  public static let systemPurple: UIColor = UIColor(.purple)
-  public static let systemPink: UIColor = UIColor(.pink)
-  public static let systemBrown: UIColor = UIColor(.brown)
-  public static let systemGray: UIColor = UIColor(.gray)
-
-  public static let label: UIColor = UIColor(.primary)
-  public static let secondaryLabel: UIColor = UIColor(.secondary)
-  public static let systemBackground: UIColor = UIColor(.window)
-  public static let separator: UIColor = UIColor(light: (0x3C_3C_43, 0.29), dark: (0x54_54_58, 0.6))
-  public static let systemFill: UIColor = UIColor(
-    light: (0x78_78_80, 0.2), dark: (0x78_78_80, 0.36))
-  public static let secondarySystemFill: UIColor = UIColor(
-    light: (0x78_78_80, 0.16), dark: (0x78_78_80, 0.32))
-
-  private convenience init(light: (hex: UInt32, alpha: Float), dark: (hex: UInt32, alpha: Float)) {
-    self.init(
-      Color(
-        light: RGBA(hex: light.hex).opacity(light.alpha),
-        dark: RGBA(hex: dark.hex).opacity(dark.alpha)))
+extension UIColor: _ExpressibleByColorLiteral {
+  public convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+    self.init(Color(rgba: RGBA(red: red, green: green, blue: blue, alpha: alpha)))
   }
 }
 

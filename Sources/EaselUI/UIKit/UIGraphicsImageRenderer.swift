@@ -23,8 +23,8 @@ public final class UIGraphicsImageRenderer {
           with: .color(RGBA(red: 0, green: 0, blue: 0)))
       }
       painter.concatenate(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY))
-      let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(painter: painter)
-      UIGraphicsImageRendererContext.$current.withValue(context) { actions(context) }
+      let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(cgContext: CGContext(painter: painter))
+      CGContext.$current.withValue(context.cgContext) { actions(context) }
     }
     return UIImage(cgImage: pixels, scale: format.scale)
   }
@@ -55,21 +55,34 @@ public final class UIGraphicsImageRendererFormat {
 
 /// The image that a renderer is making. It is for use only inside the renderer's closure.
 public final class UIGraphicsImageRendererContext: @unchecked Sendable {
-  @TaskLocal static var current: UIGraphicsImageRendererContext?
+  public let cgContext: CGContext
 
-  let painter: Painter
+  fileprivate init(cgContext: CGContext) { self.cgContext = cgContext }
 
-  fileprivate init(painter: Painter) { self.painter = painter }
+  public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+  public func stroke(_ rect: CGRect) { cgContext.stroke(rect) }
 }
 
-extension UIImage {
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func UIGraphicsGetCurrentContext() -> CGContext? { CGContext.current }
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func UIRectFill(_ rect: CGRect) { CGContext.current(for: "a rectangle")?.fill(rect) }
+
+/// What `#imageLiteral` makes.
+public typealias _ImageLiteralType = UIImage
+
+extension UIImage: _ExpressibleByImageLiteral {
+  /// One that is not among the assets is empty, and gives a warning.
+  public convenience init(imageLiteralResourceName name: String) {
+    let found: UIImage? = UIImage(named: name)
+    self.init(cgImage: found?.cgImage, scale: found?.scale ?? 1)
+  }
+
   /// Draws the image over `rect` of the image that is being made.
   public func draw(in rect: CGRect) {
-    guard let context = UIGraphicsImageRendererContext.current else {
-      return Diagnostics.warn(
-        "an image can be drawn only inside the closure of a UIGraphicsImageRenderer")
-    }
-    if let cgImage { context.painter.draw(ImagePattern(cgImage.source, in: rect)) }
+    guard let context = CGContext.current(for: "an image"), let cgImage else { return }
+    context.settings.painter.draw(ImagePattern(cgImage.source, in: rect))
   }
 
   public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }

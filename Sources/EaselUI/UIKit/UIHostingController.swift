@@ -47,7 +47,7 @@ public final class UIView {
   /// Draws the view over `rect` of the image that is being made; false if it cannot.
   @discardableResult
   public func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
-    guard var painter = UIGraphicsImageRendererContext.current?.painter, !bounds.isEmpty else {
+    guard var painter = CGContext.current?.settings.painter, !bounds.isEmpty else {
       Diagnostics.warn(
         "drawHierarchy needs a view with bounds, inside the closure of a UIGraphicsImageRenderer")
       return false

@@ -1,4 +1,4 @@
-// Modifiers with no meaning in Easel. They are accepted so that code compiles, and docs/swiftui.md
+// Modifiers with no meaning in Easel. They are accepted so that code compiles, and docs/compatibility.md
 // lists them.
 nonisolated extension View {
   // There is no safe area.
@@ -11,10 +11,33 @@ nonisolated extension View {
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
   public func statusBar(hidden: Bool) -> some View { self }
 
-  // A title shows only in a navigation container.
-  public func navigationTitle(_ title: Text) -> some View { self }
-  public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { self }
-  @_disfavoredOverload public func navigationTitle<S: StringProtocol>(_ title: S) -> some View {
-    self
-  }
+  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+  public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+
+  // There is no keyboard on the screen.
+  public func keyboardType(_ type: UIKeyboardType) -> some View { self }
+  public func textContentType(_ textContentType: UITextContentType?) -> some View { self }
+  public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
+  public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
+  public func disableAutocorrection(_ disable: Bool?) -> some View { self }
+  public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
+  public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self }
+  public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+
+  // Nothing vibrates, bounces, lifts under the pointer or speaks.
+  public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T) -> some View { self }
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View { self }
+  public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View { self }
+  public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
+  public func help<S: StringProtocol>(_ text: S) -> some View { self }
+  public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
+  public func accessibility(sortPriority: Double) -> some View { self }
+  public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
+
+  // Content changes at once, letters keep their spacing, and a sheet has one height.
+  public func contentTransition(_ transition: ContentTransition) -> some View { self }
+  public func geometryGroup() -> some View { self }
+  public func allowsTightening(_ flag: Bool) -> some View { self }
+  public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }
+  public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
 }

@@ -1,15 +1,19 @@
 /// A grid with the given rows, which grows as it is filled. Easel makes all the cells at once.
-public nonisolated struct LazyHGrid<Content: View>: View, ContainerView {
-  let layout: TrackLayout
-  let content: Content
+public nonisolated struct LazyHGrid<Content: View>: View {
+  private let layout: TrackLayout
+  private let pinnedViews: PinnedScrollableViews
+  private let content: Content
 
   public init(
-    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     (layout, self.content) = (
       TrackLayout(growth: .horizontal, items: rows, guide: alignment.key, spacing: spacing),
       content()
     )
+    self.pinnedViews = pinnedViews
   }
+
+  public var body: some View { layout { content }.pinning(pinnedViews, along: layout.growth) }
 }

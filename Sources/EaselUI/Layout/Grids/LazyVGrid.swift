@@ -1,15 +1,19 @@
 /// A grid with the given columns, which grows as it is filled. Easel makes all the cells at once.
-public nonisolated struct LazyVGrid<Content: View>: View, ContainerView {
-  let layout: TrackLayout
-  let content: Content
+public nonisolated struct LazyVGrid<Content: View>: View {
+  private let layout: TrackLayout
+  private let pinnedViews: PinnedScrollableViews
+  private let content: Content
 
   public init(
-    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     (layout, self.content) = (
       TrackLayout(growth: .vertical, items: columns, guide: alignment.key, spacing: spacing),
       content()
     )
+    self.pinnedViews = pinnedViews
   }
+
+  public var body: some View { layout { content }.pinning(pinnedViews, along: layout.growth) }
 }

@@ -6,6 +6,8 @@ struct TrackLayout: Layout {
     let alignment: Alignment
   }
 
+  private typealias Cell = (subview: LayoutSubview, track: Track)
+
   let growth: Axis
   let items: [GridItem]
   /// Where the tracks go when they do not fill the grid.
@@ -18,7 +20,7 @@ struct TrackLayout: Layout {
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     let tracks: [Track] = tracks(in: proposal[growth.other])
-    let depths: [CGFloat] = depths(of: subviews, in: tracks)
+    let depths: [CGFloat] = lines(of: subviews, in: tracks).map(depth)
     let length: CGFloat = depths.reduce(0, +) + gap * CGFloat(max(0, depths.count - 1))
     return size(along: length, across: proposal[growth.other] ?? span(of: tracks))
   }
@@ -32,8 +34,9 @@ struct TrackLayout: Layout {
       bounds.origin[growth.other] + ViewDimensions(size: bounds.size)[key: guide]
       - block[key: guide]
     var position: CGFloat = bounds.origin[growth]
-    for (line, depth) in depths(of: subviews, in: tracks).enumerated() {
-      for (subview, track) in zip(subviews.dropFirst(line * tracks.count), tracks) {
+    for line in lines(of: subviews, in: tracks) {
+      let depth: CGFloat = depth(of: line)
+      for (subview, track) in line {
         let cell: CGSize = size(along: depth, across: track.length)
         let inner: Placement = Placement(
           of: subview.element, offered: ProposedViewSize(cell), in: ViewDimensions(size: cell),
@@ -55,14 +58,30 @@ struct TrackLayout: Layout {
 
   private func span(of tracks: [Track]) -> CGFloat { tracks.last.map { $0.start + $0.length } ?? 0 }
 
-  /// For each line, the ideal length of its longest cell.
-  private func depths(of subviews: Subviews, in tracks: [Track]) -> [CGFloat] {
-    stride(from: 0, to: subviews.count, by: tracks.count).map { first in
-      zip(subviews.dropFirst(first), tracks).reduce(0) { depth, cell in
-        var offer: ProposedViewSize = .unspecified
-        offer[growth.other] = cell.1.length
-        return max(depth, cell.0.sizeThatFits(offer)[growth])
+  /// A section starts a line, and its header and footer each have a whole one.
+  private func lines(of subviews: Subviews, in tracks: [Track]) -> [[Cell]] {
+    var (lines, last): ([[Cell]], SectionPart?) = ([], nil)
+    for subview in subviews {
+      let part: SectionPart? = subview[SectionPart.self]
+      let filled: Int = lines.last?.count ?? tracks.count
+      if let part, part.role != .row {
+        lines.append([(subview, Track(start: 0, length: span(of: tracks), alignment: .center))])
+      } else if filled == tracks.count || part?.section != last?.section || part?.role != last?.role {
+        lines.append([(subview, tracks[0])])
+      } else {
+        lines[lines.count - 1].append((subview, tracks[filled]))
       }
+      last = part
+    }
+    return lines
+  }
+
+  /// The ideal length of a line's longest cell.
+  private func depth(of line: [Cell]) -> CGFloat {
+    line.reduce(0) { depth, cell in
+      var offer: ProposedViewSize = .unspecified
+      offer[growth.other] = cell.track.length
+      return max(depth, cell.subview.sizeThatFits(offer)[growth])
     }
   }
 

@@ -9,14 +9,6 @@ public struct SafeAreaRegions: OptionSet, Sendable {
   public static let all: SafeAreaRegions = [.container, .keyboard]
 }
 
-public enum VerticalEdge: Int8, CaseIterable, Sendable {
-  case top, bottom
-}
-
-public enum HorizontalEdge: Int8, CaseIterable, Sendable {
-  case leading, trailing
-}
-
 // With no safe area to extend into, an inset is room that the view does not get.
 nonisolated extension View {
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
@@ -26,6 +18,8 @@ nonisolated extension View {
   }
 
   public func safeAreaPadding(_ length: CGFloat) -> some View { padding(length) }
+
+  public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges) }
 
   /// Puts `content` above or below the view, which gets the room that is left.
   public func safeAreaInset<V: View>(

@@ -19,6 +19,16 @@ extension Shape {
   public func symmetricDifference<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
     CombinedShape(first: self, second: other) { $0.symmetricDifference($1, eoFill: eoFill) }
   }
+
+  /// The parts of this shape's outline that are inside `other`.
+  public func lineIntersection<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other) { $0.lineIntersection($1, eoFill: eoFill) }
+  }
+
+  /// The parts of this shape's outline that are outside `other`.
+  public func lineSubtraction<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other) { $0.lineSubtraction($1, eoFill: eoFill) }
+  }
 }
 
 private struct CombinedShape<First: Shape, Second: Shape>: Shape {

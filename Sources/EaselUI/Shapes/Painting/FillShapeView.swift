@@ -21,8 +21,8 @@ public nonisolated struct _ShapeView<Content: Shape, Style: ShapeStyle>: ShapeVi
     set { shape.animatableData = newValue }
   }
 
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
-    style.paint(over: bounds, in: environment)
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+    style._paint(over: bounds, in: environment)
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {

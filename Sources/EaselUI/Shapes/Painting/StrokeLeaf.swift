@@ -14,8 +14,8 @@ nonisolated struct StrokeLeaf<Content: Shape, Style: ShapeStyle>: LeafView {
     set { (shape.animatableData, pen.animatableData) = (newValue.first, newValue.second) }
   }
 
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> Paint {
-    style.paint(over: bounds, in: environment)
+  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+    style._paint(over: bounds, in: environment)
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {

@@ -1,0 +1,85 @@
+/// A program made of scenes. With `EaselWindow` imported, `@main` runs its first scene in a window.
+@MainActor @preconcurrency
+public protocol App {
+  associatedtype Body: Scene
+
+  @SceneBuilder var body: Body { get }
+
+  init()
+}
+
+extension App {
+  @_disfavoredOverload
+  public static func main() {
+    FileHandle.standardError.write(Data("easel: error: to run \(Self.self) in a window, import EaselWindow in its file\n".utf8))
+    exit(1)
+  }
+}
+
+@MainActor @preconcurrency
+public protocol Scene {
+  associatedtype Body: Scene
+
+  @SceneBuilder var body: Body { get }
+
+  var _window: _SceneWindow { get }
+}
+
+extension Scene {
+  public var _window: _SceneWindow { body._window }
+
+  public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
+    _SceneWindow(title: _window.title, size: CGSize(width: width, height: height), content: _window.content)
+  }
+
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some Scene {
+    dressed { $0.environment(keyPath, value) }
+  }
+
+  public func environmentObject<T: ObservableObject>(_ object: T) -> some Scene { dressed { $0.environmentObject(object) } }
+  public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene { dressed { $0.environment(object) } }
+
+  public func onChange<V: Equatable>(of value: V, perform action: @escaping (V) -> Void) -> some Scene {
+    dressed { $0.onChange(of: value, perform: action) }
+  }
+
+  public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void) -> some Scene {
+    dressed { $0.onChange(of: value, initial: initial, action) }
+  }
+
+  private func dressed(_ dress: (AnyView) -> some View) -> _SceneWindow {
+    _SceneWindow(title: _window.title, size: _window.size, content: AnyView(dress(_window.content)))
+  }
+}
+
+/// What a scene shows.
+public struct _SceneWindow: Scene {
+  package let title: String?
+  package let size: CGSize
+  package let content: AnyView
+
+  public var body: _SceneWindow { self }
+  public var _window: _SceneWindow { self }
+}
+
+public struct WindowGroup<Content: View>: Scene {
+  public let body: _SceneWindow
+
+  public init(@ViewBuilder content: () -> Content) { body = _SceneWindow(title: nil, size: PreviewScreen().size, content: AnyView(content())) }
+  public init(id: String, @ViewBuilder content: () -> Content) { self.init(content: content) }
+
+  public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) {
+    body = _SceneWindow(title: String(title), size: PreviewScreen().size, content: AnyView(content()))
+  }
+}
+
+/// As on a phone, the first scene is the one that shows.
+@resultBuilder
+public struct SceneBuilder {
+  public static func buildBlock<First: Scene, each Other: Scene>(_ content: First, _ others: repeat each Other) -> First { content }
+}
+
+extension App {
+  /// The app as a view, so that its state and environment work.
+  package var view: some View { Styled(self) { $0.body._window.content } }
+}

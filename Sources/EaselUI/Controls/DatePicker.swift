@@ -1,0 +1,133 @@
+public struct DatePickerComponents: OptionSet, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let hourAndMinute: Self = Self(rawValue: 1)
+  public static let date: Self = Self(rawValue: 2)
+}
+
+/// A control for choosing a day from a calendar, and a time from menus.
+public struct DatePicker<Label: View>: View {
+  public typealias Components = DatePickerComponents
+
+  private let selection: Binding<Date>
+  private let components: Components
+  private let label: Label
+  @State private var isOpen: Bool = false
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  public init(selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+    (self.selection, components, self.label) = (selection, displayedComponents, label())
+  }
+
+  /// A choice outside `range` becomes its nearer end.
+  public init(selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+    let closed: ClosedRange<Date>? = range as? ClosedRange<Date>
+    let first: Date = closed?.lowerBound ?? (range as? PartialRangeFrom<Date>)?.lowerBound ?? .distantPast
+    let last: Date = closed?.upperBound ?? (range as? PartialRangeThrough<Date>)?.upperBound ?? .distantFuture
+    self.init(selection: Binding(get: { selection.wrappedValue }, set: { selection.wrappedValue = min(max($0, first), last) }), displayedComponents: displayedComponents, label: label)
+  }
+
+  public init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    self.init(selection: selection, displayedComponents: displayedComponents) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    self.init(selection: selection, displayedComponents: displayedComponents) { Text(title) }
+  }
+
+  public init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+    self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(title) }
+  }
+
+  public var body: some View {
+    if environment.controls.showsCalendar {
+      editor
+    } else {
+      Labelled(label: label, own: Accessibility()) {
+        HStack(spacing: 4) {
+          if components.contains(.date) { chip(date: .abbreviated, time: .omitted) }
+          if components.contains(.hourAndMinute) { chip(date: .omitted, time: .shortened) }
+        }
+      }
+      .sheet(isPresented: $isOpen) {
+        editor.padding()
+        Button("Done") { isOpen = false }.padding()
+      }
+    }
+  }
+
+  private func chip(date: Date.FormatStyle.DateStyle, time: Date.FormatStyle.TimeStyle) -> some View {
+    let style: Date.FormatStyle = Date.FormatStyle(date: date, time: time, locale: environment.locale, calendar: environment.calendar, timeZone: environment.timeZone)
+    return Button(style.format(selection.wrappedValue)) { isOpen = true }.buttonStyle(.bordered).tint(nil).foregroundStyle(.primary).fixedSize()
+  }
+
+  private var calendar: Calendar {
+    var calendar: Calendar = environment.calendar
+    (calendar.timeZone, calendar.locale) = (environment.timeZone, environment.locale)
+    return calendar
+  }
+
+  private var editor: some View {
+    VStack {
+      if components.contains(.date) { MonthGrid(selection: selection, calendar: calendar) }
+      if components.contains(.hourAndMinute) {
+        HStack {
+          menu("Hour", .hour, count: 24)
+          Text(":")
+          menu("Minute", .minute, count: 60)
+        }
+      }
+    }
+  }
+
+  private func menu(_ title: String, _ unit: Calendar.Component, count: Int) -> some View {
+    let (calendar, selection): (Calendar, Binding<Date>) = (calendar, selection)
+    let number: Binding<Int> = Binding {
+      calendar.component(unit, from: selection.wrappedValue)
+    } set: {
+      selection.shift(unit, by: $0 - calendar.component(unit, from: selection.wrappedValue), in: calendar)
+    }
+    return Picker(title, selection: number) { ForEach(0..<count, id: \.self) { Text(String(format: "%02d", $0)) } }.labelsHidden()
+  }
+}
+
+private struct MonthGrid: View {
+  let selection: Binding<Date>
+  let calendar: Calendar
+
+  var body: some View {
+    let today: Int = calendar.component(.day, from: selection.wrappedValue)
+    let weekday: Int = calendar.component(.weekday, from: selection.wrappedValue)
+    let blanks: Int = (weekday - calendar.firstWeekday - (today - 1) + 42) % 7
+    let days: Int = calendar.range(of: .day, in: .month, for: selection.wrappedValue)?.count ?? 0
+    HStack(spacing: 24) {
+      Text(Date.FormatStyle(locale: calendar.locale ?? .current, calendar: calendar, timeZone: calendar.timeZone).month(.wide).year().format(selection.wrappedValue)).font(.headline)
+      Spacer()
+      Button("Previous month", systemImage: "chevron.left") { selection.shift(.month, by: -1, in: calendar) }
+      Button("Next month", systemImage: "chevron.right") { selection.shift(.month, by: 1, in: calendar) }
+    }
+    .labelStyle(.iconOnly)
+    LazyVGrid(columns: Array(repeating: GridItem(), count: 7)) {
+      ForEach(0..<7) { Text(calendar.shortWeekdaySymbols[($0 + calendar.firstWeekday - 1) % 7]).font(.footnote).foregroundStyle(.secondary) }
+      ForEach(1 - blanks..<days + 1, id: \.self) { (day: Int) in
+        Button(String(day)) { selection.shift(.day, by: day - today, in: calendar) }
+          .foregroundStyle(day == today ? Color.white : .primary).frame(width: 36, height: 36)
+          .background(.tint.opacity(day == today ? 1 : 0), in: .circle).opacity(day > 0 ? 1 : 0)
+      }
+    }
+  }
+}
+
+extension Binding<Date> {
+  fileprivate func shift(_ unit: Calendar.Component, by count: Int, in calendar: Calendar) {
+    wrappedValue = calendar.date(byAdding: unit, value: count, to: wrappedValue) ?? wrappedValue
+  }
+}

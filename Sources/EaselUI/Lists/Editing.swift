@@ -1,0 +1,90 @@
+// What iOS does by a swipe or a drag is in a row's context menu, and behind a button while editing.
+
+public enum EditMode: Hashable, Sendable {
+  case inactive, transient, active
+
+  public var isEditing: Bool { self != .inactive }
+}
+
+/// Turns the editing of a list on and off.
+public struct EditButton: View {
+  @Environment(\.editMode) private var mode: Binding<EditMode>?
+
+  public init() {}
+
+  public var body: some View {
+    let isEditing: Bool = mode?.wrappedValue.isEditing == true
+    Button(isEditing ? "Done" : "Edit") { mode?.wrappedValue = isEditing ? .inactive : .active }
+  }
+}
+
+/// Rows that are made from a collection.
+public protocol DynamicViewContent: View {
+  associatedtype Data: Collection
+
+  nonisolated var data: Data { get }
+}
+
+extension ForEach: DynamicViewContent where Content: View {}
+
+extension ModifiedContent: DynamicViewContent where Content: DynamicViewContent, Modifier: ViewModifier {
+  public nonisolated var data: Content.Data { content.data }
+}
+
+extension DynamicViewContent {
+  public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent {
+    Editable(content: self) { index in
+      if let action { Button("Delete", role: .destructive) { action([index]) } }
+    }
+  }
+
+  public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent {
+    Editable(content: self) { [count = data.count] index in
+      if let action {
+        Button("Move Up") { action([index], index - 1) }.disabled(index == 0)
+        Button("Move Down") { action([index], index + 2) }.disabled(index == count - 1)
+      }
+    }
+  }
+}
+
+private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>: DynamicViewContent {
+  let content: Content
+  @ViewBuilder let actions: @MainActor (Int) -> Actions
+
+  var data: Content.Data { content.data }
+
+  @MainActor var body: some View {
+    Members(of: content) { rows in
+      // An item may make several rows, which share its identifier.
+      let identifiers: [AnyHashable?] = rows.map { $0.element.traits[Identifiers.self].last }
+      let items: [Int] = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.0 == $1.1 ? 0 : 1)) }
+      ForEach(Array(zip(rows, items)), id: \.0.id) { row, item in
+        let buttons: AnyView = AnyView(actions(item))
+        row.row { $0.actions.append(buttons) }
+      }
+    }
+  }
+}
+
+nonisolated extension View {
+  public func swipeActions<T: View>(edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T) -> some View {
+    let buttons: AnyView = AnyView(content())
+    return row { $0.actions.append(buttons) }
+  }
+}
+
+extension RangeReplaceableCollection where Self: MutableCollection {
+  public mutating func remove(atOffsets offsets: IndexSet) {
+    self = Self(enumerated().lazy.filter { !offsets.contains($0.offset) }.map(\.element))
+  }
+}
+
+extension MutableCollection {
+  /// Puts the elements at `source` before the one that is now at `destination`.
+  public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
+    func rank(_ offset: Int) -> Int { source.contains(offset) ? 1 : offset < destination ? 0 : 2 }
+    let moved: [Element] = enumerated().sorted { rank($0.offset) < rank($1.offset) }.map(\.element)
+    for (index, element) in zip(Array(indices), moved) { self[index] = element }
+  }
+}

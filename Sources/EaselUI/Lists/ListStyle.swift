@@ -1,0 +1,146 @@
+/// A look for lists. There are three: plain, grouped, and grouped on inset cards.
+public protocol ListStyle {
+  var _look: _ListLook { get }
+}
+
+public enum _ListLook: Sendable {
+  case plain, grouped, insetGrouped
+}
+
+public struct PlainListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .plain }
+}
+
+public struct GroupedListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .grouped }
+}
+
+public struct InsetGroupedListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .insetGrouped }
+}
+
+public typealias DefaultListStyle = InsetGroupedListStyle
+public typealias SidebarListStyle = InsetGroupedListStyle
+public typealias InsetListStyle = PlainListStyle
+
+extension ListStyle where Self == PlainListStyle {
+  public static var plain: Self { Self() }
+  public static var inset: Self { Self() }
+}
+
+extension ListStyle where Self == GroupedListStyle {
+  public static var grouped: Self { Self() }
+}
+
+extension ListStyle where Self == InsetGroupedListStyle {
+  public static var automatic: Self { Self() }
+  public static var insetGrouped: Self { Self() }
+  public static var sidebar: Self { Self() }
+}
+
+/// A look for forms. There is one.
+public protocol FormStyle {}
+
+public struct GroupedFormStyle: FormStyle {
+  public init() {}
+}
+
+extension FormStyle where Self == GroupedFormStyle {
+  public static var automatic: Self { Self() }
+  public static var grouped: Self { Self() }
+}
+
+public enum Prominence: Hashable, Sendable {
+  case standard, increased
+}
+
+/// What the environment says about lists and sections.
+struct ListSettings: SettingsGroup {
+  var look: _ListLook = .insetGrouped
+  var isInside: Bool = false
+  var hidesBackground: Bool = false
+  var headerProminence: Prominence = .standard
+  var leastRowHeight: CGFloat = 44
+  var rowSpacing: CGFloat = 0
+  var sectionSpacing: CGFloat?
+  var editMode: Binding<EditMode>?
+  var pinned: PinnedScrollableViews = []
+  var pinningAxis: Axis = .vertical
+}
+
+extension EnvironmentValues {
+  var list: ListSettings {
+    get { self[] }
+    set { self[] = newValue }
+  }
+
+  public var defaultMinListRowHeight: CGFloat {
+    get { list.leastRowHeight }
+    set { list.leastRowHeight = newValue }
+  }
+
+  public var editMode: Binding<EditMode>? {
+    get { list.editMode }
+    set { list.editMode = newValue }
+  }
+}
+
+/// What a row asks of the list around it.
+struct RowOptions: LayoutValueKey {
+  var insets: EdgeInsets?
+  var background: AnyView?
+  var hidesSeparator: Bool = false
+  var separatorTint: Color?
+  /// Buttons for the row's menu.
+  var actions: [AnyView] = []
+
+  static var defaultValue: RowOptions { RowOptions() }
+}
+
+enum Badge: LayoutValueKey {
+  static var defaultValue: Text? { nil }
+}
+
+nonisolated extension View {
+  public func listStyle<S: ListStyle>(_ style: S) -> some View { environment(\.list.look, style._look) }
+  public func formStyle<S: FormStyle>(_ style: S) -> some View { listStyle(.insetGrouped) }
+  public func listRowSpacing(_ spacing: CGFloat?) -> some View { environment(\.list.rowSpacing, spacing ?? 0) }
+  public func listSectionSpacing(_ spacing: CGFloat) -> some View { environment(\.list.sectionSpacing, spacing) }
+  public func headerProminence(_ prominence: Prominence) -> some View { environment(\.list.headerProminence, prominence) }
+
+  public func scrollContentBackground(_ visibility: Visibility) -> some View {
+    environment(\.list.hidesBackground, visibility == .hidden)
+  }
+
+  public func listRowInsets(_ insets: EdgeInsets?) -> some View { row { $0.insets = $0.insets ?? insets } }
+
+  public func listRowBackground<V: View>(_ view: V?) -> some View {
+    row { $0.background = $0.background ?? view.map { AnyView($0) } }
+  }
+
+  /// Each row has one line, under it.
+  public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
+    row { if edges.contains(.bottom) { $0.hidesSeparator = visibility == .hidden } }
+  }
+
+  public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
+    row { if edges.contains(.bottom) { $0.separatorTint = color } }
+  }
+
+  /// A number at the end of a row, or on a tab. Zero shows nothing.
+  public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text("\(count)")) }
+  public func badge(_ label: Text?) -> some View { layoutValue(key: Badge.self, value: label) }
+
+  @_disfavoredOverload
+  public func badge<S: StringProtocol>(_ label: S?) -> some View { badge(label.map { Text($0) }) }
+
+  func row(_ change: @escaping (inout RowOptions) -> Void) -> some View {
+    modifier(TraitModifier { change(&$0[RowOptions.self]) })
+  }
+}

@@ -1,0 +1,136 @@
+/// Rows that belong together, with a header and a footer.
+public nonisolated struct Section<Parent, Content, Footer> {
+  fileprivate let header: Parent
+  fileprivate let content: Content
+  fileprivate let footer: Footer
+}
+
+nonisolated extension Section where Parent: View, Content: View, Footer: View {
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer) {
+    self.init(header: header(), content: content(), footer: footer())
+  }
+
+  public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+    self.init(header: header, content: content(), footer: footer)
+  }
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+    self.init(content: content, header: header) {}
+  }
+
+  public init(header: Parent, @ViewBuilder content: () -> Content) where Footer == EmptyView {
+    self.init(content: content) { header }
+  }
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) where Parent == EmptyView {
+    self.init(footer: footer(), content: content)
+  }
+
+  public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+    self.init(header: EmptyView(), content: content(), footer: footer)
+  }
+
+  public init(@ViewBuilder content: () -> Content) where Parent == EmptyView, Footer == EmptyView {
+    self.init(header: EmptyView(), content: content(), footer: EmptyView())
+  }
+
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+    self.init(header: Text(titleKey), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+    self.init(header: Text(title), content: content)
+  }
+}
+
+extension Section: View where Parent: View, Content: View, Footer: View {
+  @MainActor public var body: some View { SectionBody(section: self) }
+}
+
+/// Which section an element is in, and as what.
+struct SectionPart: LayoutValueKey {
+  enum Role {
+    case header, row, footer
+  }
+
+  let section: ObjectIdentifier
+  let role: Role
+
+  static var defaultValue: SectionPart? { nil }
+}
+
+/// Which parts of a lazy stack's sections stay in sight while their section does.
+public struct PinnedScrollableViews: OptionSet, Sendable {
+  public let rawValue: UInt32
+
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let sectionHeaders: Self = Self(rawValue: 1)
+  public static let sectionFooters: Self = Self(rawValue: 2)
+}
+
+private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
+  let section: Section<Parent, Content, Footer>
+  @State private var extent: SectionExtent = SectionExtent()
+  @Environment(\.list) private var list: ListSettings
+
+  var body: some View {
+    margin(section.header, as: .header, isPinned: list.pinned.contains(.sectionHeaders))
+    marked(section.content.modifier(Extending(extent: extent)), as: .row)
+    margin(section.footer, as: .footer, isPinned: list.pinned.contains(.sectionFooters))
+  }
+
+  private func marked(_ part: some View, as role: SectionPart.Role) -> some View {
+    part.layoutValue(key: SectionPart.self, value: SectionPart(section: ObjectIdentifier(extent), role: role))
+  }
+
+  @ViewBuilder
+  private func margin(_ part: some View, as role: SectionPart.Role, isPinned: Bool) -> some View {
+    if isPinned {
+      marked(part.dressedByGeometry { [extent, list] in $0.offset(extent.pinning(of: $1, as: role, along: list.pinningAxis)) }.zIndex(1), as: role)
+    } else if list.isInside && !(role == .header && list.headerProminence == .increased) {
+      let isCapitals: Bool = role == .header && list.look != .plain
+      marked(part.font(list.look == .plain ? .subheadline.weight(.semibold) : .footnote).foregroundStyle(.secondary).textCase(isCapitals ? .uppercase : nil), as: role)
+    } else {
+      marked(part.transformEnvironment(\.font) { [list] in if list.isInside { $0 = .title3.bold() } }, as: role)
+    }
+  }
+}
+
+/// The room that a section's rows take in the layout.
+private final class SectionExtent {
+  var rows: [ObjectIdentifier: WeakElement] = [:]
+
+  /// How far a header or a footer must move to stay in sight, without leaving its rows.
+  func pinning(of place: GeometryProxy, as role: SectionPart.Role, along axis: Axis) -> CGSize {
+    rows = rows.filter { $0.value.element != nil }
+    guard let window = place.bounds(of: .scrollView) else { return .zero }
+    let room: CGFloat = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) { $0.union($1) }.size[axis]
+    let shift: CGFloat =
+      role == .header
+      ? window.origin[axis].clamped(to: 0...room)
+      : (window.origin[axis] + window.size[axis] - place.size[axis]).clamped(to: -room...0)
+    let (width, height): (CGFloat, CGFloat) = axis.pair(along: shift, across: 0)
+    return CGSize(width: width, height: height)
+  }
+}
+
+private nonisolated struct Extending: ElementModifier {
+  let extent: SectionExtent
+
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
+    extent.rows[ObjectIdentifier(element)] = WeakElement(element: element)
+    content()
+  }
+}
+
+nonisolated extension View {
+  func pinning(_ views: PinnedScrollableViews, along axis: Axis) -> some View {
+    changingEnvironment {
+      if views != $0.list.pinned || $0.list.isInside {
+        ($0.list.pinned, $0.list.pinningAxis, $0.list.isInside) = (views, axis, false)
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/// A row of 44 points with the way back, the items and a small title, and under it any large title.
+/// With nothing to show it takes no room.
+struct NavigationBar: View {
+  let chrome: ScreenChrome
+  let back: BackStep?
+  @Environment(\.colorScheme) private var scheme: ColorScheme
+
+  private var isNeeded: Bool {
+    !chrome.hidesBar && (back != nil || chrome.title != nil || chrome.search != nil || chrome.items.contains { [.leading, .middle, .trailing].contains($0.place) })
+  }
+
+  var body: some View {
+    if isNeeded {
+      VStack(alignment: .leading, spacing: 0) {
+        row
+        if chrome.isTitleInline != true, let title = chrome.title, !title.string.isEmpty {
+          title.font(.largeTitle.bold()).frame(height: 52).accessibilityAddTraits(.isHeader)
+        }
+        if let (text, prompt) = chrome.search {
+          TextField(text: text, prompt: prompt) { prompt }.padding(8)
+            .background(Color(uiColor: .tertiarySystemFill), in: .rect(cornerRadius: 10)).padding(.bottom, 8)
+        }
+      }
+      .lineLimit(1).font(nil).foregroundColor(nil).padding(.horizontal, 16).colorScheme(chrome.barScheme ?? scheme)
+      .background((chrome.hidesBarStyle ? nil : chrome.barStyle) ?? AnyShapeStyle(.clear))
+    }
+  }
+
+  private var row: some View {
+    HStack(spacing: 16) {
+      if let back, !chrome.hidesBackButton {
+        Button { back.action() } label: {
+          Image(systemName: "chevron.left").fontWeight(.semibold)
+          back.title.flatMap { 1...14 ~= $0.string.count ? $0 : nil } ?? Text("Back")
+        }
+        .accessibilityLabel("Back")
+      }
+      BarItems(chrome: chrome, place: .leading)
+      Spacer()
+      BarItems(chrome: chrome, place: .trailing)
+    }
+    .frame(height: 44)
+    .background {
+      HStack {
+        if chrome.items.contains(where: { $0.place == .middle }) {
+          BarItems(chrome: chrome, place: .middle)
+        } else if chrome.isTitleInline == true {
+          chrome.title?.font(.headline).accessibilityAddTraits(.isHeader).padding(.horizontal, 70)
+        }
+      }
+    }
+  }
+}
+
+struct BottomBar: View {
+  let chrome: ScreenChrome
+
+  var body: some View {
+    if !chrome.hidesBottomBar && chrome.items.contains(where: { $0.place == .bottom }) {
+      Divider()
+      HStack(spacing: 16) { BarItems(chrome: chrome, place: .bottom) }.padding(.horizontal, 16).frame(maxWidth: .infinity, minHeight: 49)
+    }
+  }
+}
+
+private struct BarItems: View {
+  let chrome: ScreenChrome
+  let place: ToolbarItemPlacement.Place
+
+  var body: some View {
+    let items: [_ToolbarEntry] = chrome.items.filter { $0.place == place }
+    ForEach(items.indices, id: \.self) { items[$0].view.labelStyle(.iconOnly).imageScale(.large) }
+  }
+}

@@ -1,0 +1,107 @@
+/// What the views of a screen ask of the bars around it, and where they lead.
+struct ScreenChrome: PreferenceKey, Equatable {
+  typealias Destination = (AnyHashable) -> AnyView?
+
+  struct Pushed {
+    let view: AnyView
+    let isPresented: Binding<Bool>
+  }
+
+  var title: Text?
+  var isTitleInline: Bool?
+  var items: [_ToolbarEntry] = []
+  var search: (text: Binding<String>, prompt: Text)?
+  var hidesBar: Bool = false
+  var hidesBottomBar: Bool = false
+  var hidesTabBar: Bool = false
+  var hidesBackButton: Bool = false
+  var barStyle: AnyShapeStyle?
+  var hidesBarStyle: Bool = false
+  var barScheme: ColorScheme?
+  var destinations: [Destination] = []
+  var pushed: Pushed?
+
+  static var defaultValue: ScreenChrome { ScreenChrome() }
+
+  /// Of two titles, the first holds.
+  static func reduce(value: inout ScreenChrome, nextValue: () -> ScreenChrome) {
+    let next: ScreenChrome = nextValue()
+    value = ScreenChrome(
+      title: value.title ?? next.title, isTitleInline: value.isTitleInline ?? next.isTitleInline, items: value.items + next.items, search: value.search ?? next.search,
+      hidesBar: value.hidesBar || next.hidesBar, hidesBottomBar: value.hidesBottomBar || next.hidesBottomBar, hidesTabBar: value.hidesTabBar || next.hidesTabBar,
+      hidesBackButton: value.hidesBackButton || next.hidesBackButton, barStyle: value.barStyle ?? next.barStyle, hidesBarStyle: value.hidesBarStyle || next.hidesBarStyle,
+      barScheme: value.barScheme ?? next.barScheme, destinations: value.destinations + next.destinations, pushed: value.pushed ?? next.pushed)
+  }
+
+  static func == (lhs: ScreenChrome, rhs: ScreenChrome) -> Bool { areSame(lhs, rhs) }
+}
+
+public struct NavigationBarItem: Sendable {
+  public enum TitleDisplayMode: Hashable, Sendable {
+    case automatic, inline, large
+  }
+}
+
+public struct ToolbarTitleDisplayMode: Sendable {
+  fileprivate let mode: NavigationBarItem.TitleDisplayMode
+
+  public static let automatic: Self = Self(mode: .automatic)
+  public static let large: Self = Self(mode: .large)
+  public static let inlineLarge: Self = Self(mode: .large)
+  public static let inline: Self = Self(mode: .inline)
+}
+
+/// A search field is always under the title.
+public struct SearchFieldPlacement: Sendable {
+  public static let automatic: Self = Self()
+  public static let toolbar: Self = Self()
+  public static let navigationBarDrawer: Self = Self()
+}
+
+// These show only in a navigation container.
+nonisolated extension View {
+  func chrome(_ change: @escaping (inout ScreenChrome) -> Void) -> some View { transformPreference(ScreenChrome.self, change) }
+
+  public func navigationTitle(_ title: Text) -> some View { chrome { $0.title = $0.title ?? title } }
+
+  public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
+
+  @_disfavoredOverload
+  public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
+
+  public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+    navigationTitle(title).navigationBarTitleDisplayMode(displayMode)
+  }
+
+  public func navigationBarTitle(_ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+    navigationBarTitle(Text(titleKey), displayMode: displayMode)
+  }
+
+  @_disfavoredOverload
+  public func navigationBarTitle(_ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+    navigationBarTitle(Text(title), displayMode: displayMode)
+  }
+
+  public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
+    chrome { if displayMode != .automatic { $0.isTitleInline = $0.isTitleInline ?? (displayMode == .inline) } }
+  }
+
+  public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { navigationBarTitleDisplayMode(mode.mode) }
+  public func navigationBarHidden(_ hidden: Bool) -> some View { chrome { $0.hidesBar = hidden } }
+  public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View { chrome { $0.hidesBackButton = hidesBackButton } }
+
+  public func navigationBarItems<L: View, T: View>(leading: L, trailing: T) -> some View {
+    navigationBarItems(leading: leading).navigationBarItems(trailing: trailing)
+  }
+
+  public func navigationBarItems<L: View>(leading: L) -> some View { toolbar { ToolbarItem(placement: .topBarLeading) { leading } } }
+  public func navigationBarItems<T: View>(trailing: T) -> some View { toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } } }
+
+  public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil) -> some View {
+    chrome { $0.search = (text, prompt ?? Text("Search")) }
+  }
+
+  public func searchable<S: StringProtocol>(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S) -> some View {
+    searchable(text: text, placement: placement, prompt: Text(prompt))
+  }
+}

@@ -1,0 +1,94 @@
+/// A rule for where a scroll view comes to rest after a drag.
+public protocol ScrollTargetBehavior {
+  typealias TargetContext = ScrollTargetBehaviorContext
+
+  func updateTarget(_ target: inout ScrollTarget, context: TargetContext)
+}
+
+public struct ScrollTarget {
+  /// The part of the content that is to show.
+  public var rect: CGRect
+  public var anchor: UnitPoint?
+}
+
+public struct ScrollTargetBehaviorContext {
+  /// What showed when the drag began.
+  public let originalTarget: ScrollTarget
+  public let velocity: CGVector
+  public let contentSize: CGSize
+  public let containerSize: CGSize
+  public let axes: Axis.Set
+  /// The offsets that line a member of a `scrollTargetLayout` up with the start.
+  let stops: [CGPoint]
+}
+
+/// Moves by one whole view at a time.
+public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
+  public init() {}
+
+  public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
+    func page(_ axis: Axis) -> CGFloat {
+      let length: CGFloat = max(context.containerSize[axis], 1)
+      let first: CGFloat = (context.originalTarget.rect.origin[axis] / length).rounded()
+      return (target.rect.origin[axis] / length).rounded().clamped(to: first - 1...first + 1) * length
+    }
+    target.rect.origin = CGPoint(x: page(.horizontal), y: page(.vertical))
+  }
+}
+
+/// Rests at the start of a member of the `scrollTargetLayout`.
+public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
+  public struct LimitBehavior: Sendable {
+    fileprivate let isLimited: Bool
+
+    public static let automatic: Self = Self(isLimited: true)
+    public static let always: Self = Self(isLimited: true)
+    public static let never: Self = Self(isLimited: false)
+  }
+
+  private let limit: LimitBehavior
+
+  public init(limitBehavior: LimitBehavior = .automatic) { limit = limitBehavior }
+
+  public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
+    let axis: Axis = context.axes.contains(.horizontal) ? .horizontal : .vertical
+    let (start, reach): (CGFloat, CGFloat) = (context.originalTarget.rect.origin[axis], limit.isLimited ? context.containerSize[axis] : .infinity)
+    let wanted: CGFloat = target.rect.origin[axis].clamped(to: start - reach...start + reach)
+    target.rect.origin = context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin
+  }
+}
+
+extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
+  public static var paging: Self { Self() }
+}
+
+extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
+  public static var viewAligned: Self { Self() }
+  public static func viewAligned(limitBehavior: Self.LimitBehavior) -> Self { Self(limitBehavior: limitBehavior) }
+}
+
+enum IsScrollTargetLayout: LayoutValueKey {
+  static var defaultValue: Bool { false }
+}
+
+nonisolated extension View {
+  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { environment(\.scrolling.own.behavior, behavior) }
+
+  /// Marks the stack whose members a scroll view rests at, and names its position by.
+  public func scrollTargetLayout(isEnabled: Bool = true) -> some View { layoutValue(key: IsScrollTargetLayout.self, value: isEnabled) }
+
+  /// Binds the identifier of the member that is nearest `anchor`, or the start. Setting it scrolls there.
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+    let position: ScrollPositionLink = ScrollPositionLink(
+      id: Binding(get: { id.wrappedValue.map { AnyHashable($0) } }, set: { id.wrappedValue = $0?.base as? ID }), anchor: anchor)
+    return environment(\.scrolling.own.position, position).environment(\.marksIdentifiers, true)
+  }
+
+  /// Sets which part of the content shows at first.
+  public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View { environment(\.scrolling.own.firstAnchor, anchor) }
+}
+
+struct ScrollPositionLink {
+  let id: Binding<AnyHashable?>
+  let anchor: UnitPoint?
+}

@@ -1,0 +1,87 @@
+import EaselDrawing
+
+/// What a style does to a mark besides colouring it.
+final class Finish {
+  struct Steps {
+    var shadows: [Effect.Shadow] = []
+    var blend: Blend = .normal
+    /// How much it blurs what is behind.
+    var frost: Double?
+  }
+
+  let steps: Steps
+
+  init(_ steps: Steps) { self.steps = steps }
+
+  fileprivate func apply(with painter: Painter, paint: Paint, to mark: (Painter, Paint) -> Void) {
+    let solid: Paint = .color(RGBA(red: 0, green: 0, blue: 0))
+    var painter: Painter = painter
+    if let sigma = steps.frost { painter.layer(.frost(sigma: sigma)) { mark($0, solid) } }
+    if steps.blend != .normal { painter.blend = steps.blend }
+    for shadow in steps.shadows where !shadow.isInverted {
+      painter.layer(.shadow(shadow)) { mark($0, paint) }
+    }
+    mark(painter, paint)
+    for shadow in steps.shadows where shadow.isInverted {
+      painter.layer(.mask(painter.sheet { mark($0, solid) }, isInverted: false)) {
+        $0.layer(.shadow(shadow)) { mark($0, solid) }
+      }
+    }
+  }
+}
+
+extension _Paint {
+  /// Has `mark` paint with this ink, and as often again as its finish needs.
+  @inline(__always)
+  func apply(with painter: Painter, to mark: (Painter, Paint) -> Void) {
+    guard let finish else { return mark(painter, paint) }
+    finish.apply(with: painter, paint: paint, to: mark)
+  }
+}
+
+/// A shadow that is part of a style.
+public struct ShadowStyle: Equatable, Sendable {
+  fileprivate let color: Color
+  fileprivate let radius: CGFloat
+  fileprivate let offset: CGPoint
+  fileprivate let isInner: Bool
+
+  public static func drop(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+    ShadowStyle(color: color, radius: radius, offset: CGPoint(x: x, y: y), isInner: false)
+  }
+
+  public static func inner(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+    ShadowStyle(color: color, radius: radius, offset: CGPoint(x: x, y: y), isInner: true)
+  }
+}
+
+extension ShapeStyle {
+  public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
+    FinishedStyle(base: self, shadow: style)
+  }
+
+  public func blendMode(_ mode: BlendMode) -> some ShapeStyle { FinishedStyle(base: self, mode: mode) }
+}
+
+extension ShapeStyle where Self == AnyShapeStyle {
+  public static func shadow(_ style: ShadowStyle) -> some ShapeStyle { ForegroundStyle().shadow(style) }
+
+  public static func blendMode(_ mode: BlendMode) -> some ShapeStyle { ForegroundStyle().blendMode(mode) }
+}
+
+private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
+  let base: Base
+  var shadow: ShadowStyle?
+  var mode: BlendMode?
+
+  func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
+    base._paint(over: frame, in: environment).finished { steps in
+      if let mode { steps.blend = mode.blend }
+      guard let shadow else { return }
+      var cast: Effect.Shadow = Effect.Shadow(
+        color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x, y: shadow.offset.y)
+      (cast.hidesContent, cast.isInverted) = (true, shadow.isInner)
+      steps.shadows.append(cast)
+    }
+  }
+}

@@ -1,0 +1,26 @@
+/// The glass of iOS 26, as a thin material with a bright rim. It does not refract.
+public struct Glass: Equatable, Sendable {
+  fileprivate let strength: Double
+  fileprivate var color: Color?
+
+  public static let regular: Glass = Glass(strength: 1)
+  public static let clear: Glass = Glass(strength: 0.5)
+  public static let identity: Glass = Glass(strength: 0)
+
+  public func tint(_ color: Color?) -> Glass { Glass(strength: strength, color: color) }
+
+  /// It does not react to touches.
+  public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+}
+
+nonisolated extension View {
+  public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
+    background {
+      if glass.strength > 0 {
+        shape.fill(Material.ultraThin.opacity(glass.strength))
+        shape.fill((glass.color ?? .clear).opacity(0.8))
+        shape.stroke(.white.opacity(0.5), lineWidth: 1)
+      }
+    }
+  }
+}

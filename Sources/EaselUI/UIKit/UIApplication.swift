@@ -1,0 +1,43 @@
+/// An application with one scene and one window, for code that asks them for the screen or the safe area.
+@MainActor @preconcurrency
+public final class UIApplication {
+  public static let shared: UIApplication = UIApplication()
+
+  fileprivate let scene: UIWindowScene = UIWindowScene()
+
+  public var connectedScenes: Set<UIScene> { [scene] }
+  public var windows: [UIWindow] { scene.windows }
+  public var keyWindow: UIWindow? { scene.keyWindow }
+  public var statusBarFrame: CGRect { .zero }
+  public var isIdleTimerDisabled: Bool = false
+
+  public func canOpenURL(_ url: URL) -> Bool { false }
+
+  public func open(_ url: URL) { OpenURLAction.unhandled(url) }
+}
+
+@MainActor @preconcurrency
+public class UIScene: NSObject {
+  public enum ActivationState: Sendable {
+    case unattached, foregroundActive, foregroundInactive, background
+  }
+
+  public var activationState: ActivationState { .foregroundActive }
+}
+
+public final class UIWindowScene: UIScene {
+  public let windows: [UIWindow] = [UIWindow()]
+
+  public var keyWindow: UIWindow? { windows.first }
+  public var screen: UIScreen { .main }
+}
+
+@MainActor @preconcurrency
+public final class UIWindow {
+  public var isKeyWindow: Bool { true }
+  public var screen: UIScreen { .main }
+  public var bounds: CGRect { screen.bounds }
+  public var frame: CGRect { bounds }
+  public var safeAreaInsets: UIEdgeInsets { .zero }
+  public var windowScene: UIWindowScene? { UIApplication.shared.scene }
+}
