@@ -92,7 +92,7 @@ let package: Package = Package(
       name: "EaselCLI",
       dependencies: [
         "EaselArguments", "EaselCards", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI",
-"UIKit", "CoreGraphics", "Combine",
+        "UIKit", "CoreGraphics", "Combine",
       ] + engineModules,
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),

@@ -35,7 +35,8 @@ enum Plugin {
         ? Reply(getCapabilityResult: ["capability": ["protocolVersion": 7]])
         : Reply(
           expandMacroResult: Reply.Expansion(
-            expandedSource: request.expandFreestandingMacro?.expansion ?? request.expandAttachedMacro?.expansion))
+            expandedSource: request.expandFreestandingMacro?.expansion
+              ?? request.expandAttachedMacro?.expansion))
       let body: Data = try JSONEncoder().encode(reply)
       write(withUnsafeBytes(of: UInt64(body.count).littleEndian, Array.init) + body)
     }

@@ -50,11 +50,14 @@ struct PreviewMacro: Decodable {
   /// Declarations marked `@Previewable` become the properties of a view, whose body is the rest.
   private static func making(_ text: SourceText, from arguments: Int) -> String {
     let mark: String = "@Previewable"
-    guard let first = text.find(mark), let opening = text.opening(around: first), let closing = text.closing(of: opening)
+    guard let first = text.find(mark), let opening = text.opening(around: first),
+      let closing = text.closing(of: opening)
     else { return "EaselUI.Preview\(text[arguments...])" }
     var (properties, body, place): (String, String, Int) = ("", "", opening + 1)
     while let found = text.find(mark, from: place), found < closing {
-      let keyword: Int = [text.find("var ", from: found), text.find("let ", from: found)].compactMap { $0 }.min() ?? found
+      let keyword: Int =
+        [text.find("var ", from: found), text.find("let ", from: found)].compactMap { $0 }.min()
+        ?? found
       let end: Int = min(text.endOfStatement(from: keyword), closing)
       // Attributes may stand before the mark too.
       let start: Int = min(text.find("@", from: place) ?? found, found)

@@ -14,14 +14,18 @@ struct SourceText {
         continue
       }
       let filler: UInt8 = UInt8(ascii: bytes[index] == UInt8(ascii: "/") ? " " : "_")
-      for place in index..<end where filler != UInt8(ascii: " ") || !Self.isLineEnd(bytes[place]) { code[place] = filler }
+      for place in index..<end where filler != UInt8(ascii: " ") || !Self.isLineEnd(bytes[place]) {
+        code[place] = filler
+      }
       index = end
     }
   }
 
   static func isLineEnd(_ byte: UInt8) -> Bool { byte == 10 || byte == 13 }
 
-  subscript(range: some RangeExpression<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
+  subscript(range: some RangeExpression<Int>) -> String {
+    String(decoding: bytes[range], as: UTF8.self)
+  }
 
   /// Where `word` first stands in the code, from `start` on.
   func find(_ word: String, from start: Int = 0) -> Int? {
@@ -44,7 +48,9 @@ struct SourceText {
       depth += Self.nesting(code[index])
       if depth != 0 { return depth < 0 }
       guard Self.isLineEnd(code[index]) else { return code[index] == UInt8(ascii: ";") }
-      let (before, after): (UInt8, UInt8) = (code[..<index].last { $0 > 32 } ?? 0, code[index...].first { $0 > 32 } ?? 0)
+      let (before, after): (UInt8, UInt8) = (
+        code[..<index].last { $0 > 32 } ?? 0, code[index...].first { $0 > 32 } ?? 0
+      )
       return !"=+-*/,:&|".utf8.contains(before) && !".=+*/?:&|".utf8.contains(after)
     }
     return end ?? code.count
@@ -59,12 +65,18 @@ struct SourceText {
     }
   }
 
-  private static func nesting(_ byte: UInt8) -> Int { "([{".utf8.contains(byte) ? 1 : ")]}".utf8.contains(byte) ? -1 : 0 }
+  private static func nesting(_ byte: UInt8) -> Int {
+    "([{".utf8.contains(byte) ? 1 : ")]}".utf8.contains(byte) ? -1 : 0
+  }
 
-  private func has(_ text: String, at index: Int) -> Bool { index < bytes.count && bytes[index...].starts(with: text.utf8) }
+  private func has(_ text: String, at index: Int) -> Bool {
+    index < bytes.count && bytes[index...].starts(with: text.utf8)
+  }
 
   private func endOfComment(at start: Int) -> Int? {
-    if has("//", at: start) { return bytes[start...].firstIndex(where: Self.isLineEnd) ?? bytes.count }
+    if has("//", at: start) {
+      return bytes[start...].firstIndex(where: Self.isLineEnd) ?? bytes.count
+    }
     guard has("/*", at: start) else { return nil }
     var (index, depth): (Int, Int) = (start + 2, 1)
     while index < bytes.count && depth > 0 {
@@ -75,7 +87,8 @@ struct SourceText {
   }
 
   private func endOfString(at start: Int) -> Int? {
-    let pounds: String = String(repeating: "#", count: bytes[start...].prefix { $0 == UInt8(ascii: "#") }.count)
+    let pounds: String = String(
+      repeating: "#", count: bytes[start...].prefix { $0 == UInt8(ascii: "#") }.count)
     guard has(pounds + "\"", at: start) else { return nil }
     let quotes: String = has(pounds + "\"\"\"", at: start) ? "\"\"\"" : "\""
     var index: Int = start + pounds.count + quotes.count

@@ -33,7 +33,9 @@ struct Rasterizer: ~Copyable {
   /// counted on two cores at once is slow on both.
   ///
   /// - Parameter rows: The top and the bottom of each command, in pixels.
-  mutating func run(_ commands: ArraySlice<Drawing.Command>, rows: [SIMD2<Float>]) throws(RasterError) {
+  mutating func run(_ commands: ArraySlice<Drawing.Command>, rows: [SIMD2<Float>])
+    throws(RasterError)
+  {
     let top: Float = Float(strips.lowerBound * Window.tileSide - 2)
     let bottom: Float = Float(strips.upperBound * Window.tileSide + 2)
     for index in commands.indices where !(rows[index].y < top || rows[index].x > bottom) {

@@ -66,7 +66,8 @@ struct Target: @unchecked Sendable {
   private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
     let count: Int = bandCount(threads: engine.threads)
     var (start, isBlank): (Int, Bool) = (0, true)
-    let rows: [SIMD2<Float>]? = count > 2 ? commands.indices.map { self.rows(of: commands[$0]) } : nil
+    let rows: [SIMD2<Float>]? =
+      count > 2 ? commands.indices.map { self.rows(of: commands[$0]) } : nil
     // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
     repeat {
       let end: Int =

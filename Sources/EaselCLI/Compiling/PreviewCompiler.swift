@@ -29,8 +29,12 @@ struct PreviewCompiler {
       var failure: CompileFailure? = try compile(paths, in: workshop)
       let starters: [String] = sources.filter(\.onlyStartsApp).map(\.argument)
       // An app's entry point may need much of iOS that its previews do not.
-      if starters.count < paths.count, starters.contains(where: { failure?.errors.contains($0) == true }) {
-        failure = try compile(paths.filter { !starters.contains($0) }, in: workshop).flatMap { _ in failure }
+      if starters.count < paths.count,
+        starters.contains(where: { failure?.errors.contains($0) == true })
+      {
+        failure = try compile(paths.filter { !starters.contains($0) }, in: workshop).flatMap { _ in
+          failure
+        }
       }
       if let failure {
         console.progress("")

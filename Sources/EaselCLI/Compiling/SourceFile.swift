@@ -14,7 +14,8 @@ struct SourceFile {
   /// Whether it seems to hold an app's entry point or a delegate of it, and no preview.
   var onlyStartsApp: Bool {
     let text: String = String(decoding: contents, as: UTF8.self)
-    return likelyPreviewCount == 0 && ["@main", "UIApplicationDelegate", "UIWindowSceneDelegate"].contains { text.contains($0) }
+    return likelyPreviewCount == 0
+      && ["@main", "UIApplicationDelegate", "UIWindowSceneDelegate"].contains { text.contains($0) }
   }
 
   /// A guess from the text, good enough to say how many processes are worth starting early.

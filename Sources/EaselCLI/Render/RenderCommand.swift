@@ -44,7 +44,8 @@ struct RenderCommand: Command {
         let picture: PreviewClient.Picture = try result.get()
         for warning in picture.warnings { console.warning(warning, about: preview.label) }
         if !makesPages {
-          try destination.write(picture.contents, stem: preview.stem, sparing: inputs, console: console)
+          try destination.write(
+            picture.contents, stem: preview.stem, sparing: inputs, console: console)
         }
         drawn.append(preview)
       } catch {
@@ -52,7 +53,8 @@ struct RenderCommand: Command {
       }
     }
     if makesPages && !drawn.isEmpty {
-      try destination.write(loaded.team.leader.draw(drawn), stem: "", sparing: inputs, console: console)
+      try destination.write(
+        loaded.team.leader.draw(drawn), stem: "", sparing: inputs, console: console)
     }
   }
 }

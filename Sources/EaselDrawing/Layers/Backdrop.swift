@@ -9,7 +9,9 @@ enum Backdrop {
   private static let saturation: Double = 1.8
 
   /// - Parameter behind: What was painted before `commands`, in the layers around them.
-  static func resolve(_ commands: [Drawing.Command], behind: [Drawing.Command] = []) -> [Drawing.Command] {
+  static func resolve(_ commands: [Drawing.Command], behind: [Drawing.Command] = []) -> [Drawing
+    .Command]
+  {
     guard commands.contains(where: \.needsBackdrop) else { return commands }
     var behind: [Drawing.Command] = behind
     return commands.map { command in
@@ -22,27 +24,34 @@ enum Backdrop {
       let blur: Effect = .blur(sigma: sigma, isOpaque: true)
       let reach: Box = blur.reach(from: layer.contentBounds, in: command.transform)
       let near: [Drawing.Command] = behind.filter { $0.bounds.intersects(reach) }
-      let plain: Drawing.Command = Drawing.Command(mark: command.mark, transform: command.transform, clip: nil)
-      let frosted: Drawing.Command = plain.holding([plain.holding(near, effect: blur)], effect: .colors(.saturation(saturation)))
-      return command.holding([frosted], effect: .mask(Layer(commands: layer.commands, effect: nil), isInverted: false))
+      let plain: Drawing.Command = Drawing.Command(
+        mark: command.mark, transform: command.transform, clip: nil)
+      let frosted: Drawing.Command = plain.holding(
+        [plain.holding(near, effect: blur)], effect: .colors(.saturation(saturation)))
+      return command.holding(
+        [frosted], effect: .mask(Layer(commands: layer.commands, effect: nil), isInverted: false))
     }
   }
 
   private static func withoutFrost(_ commands: [Drawing.Command]) -> [Drawing.Command] {
     commands.compactMap { command in
       guard case .layer(let layer) = command.mark, layer.needsBackdrop else { return command }
-      return layer.effect?.isFrost == true ? nil : command.holding(withoutFrost(layer.commands), effect: layer.effect)
+      return layer.effect?.isFrost == true
+        ? nil : command.holding(withoutFrost(layer.commands), effect: layer.effect)
     }
   }
 }
 
 extension Drawing.Command {
-  var needsBackdrop: Bool { if case .layer(let layer) = mark { layer.needsBackdrop } else { false } }
+  var needsBackdrop: Bool {
+    if case .layer(let layer) = mark { layer.needsBackdrop } else { false }
+  }
 
   /// A layer that is placed, clipped and blended as this command is.
   fileprivate func holding(_ commands: [Drawing.Command], effect: Effect?) -> Drawing.Command {
     var command: Drawing.Command = Drawing.Command(
-      mark: .layer(Layer(commands: commands, effect: effect)), transform: transform, opacity: opacity, clip: clip)
+      mark: .layer(Layer(commands: commands, effect: effect)), transform: transform,
+      opacity: opacity, clip: clip)
     command.blend = blend
     return command
   }

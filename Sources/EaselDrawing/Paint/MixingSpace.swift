@@ -22,7 +22,9 @@ package enum MixingSpace: Hashable, Sendable {
 
   /// The red, green and blue light at `coordinates`.
   func light(at coordinates: SIMD3<Float>) -> SIMD3<Float> {
-    if self == .device { return RGBA(red: coordinates.x, green: coordinates.y, blue: coordinates.z).linear }
+    if self == .device {
+      return RGBA(red: coordinates.x, green: coordinates.y, blue: coordinates.z).linear
+    }
     guard self == .oklab else { return coordinates }
     let cones: SIMD3<Float> = coordinates * coordinates * coordinates
     return SIMD3(

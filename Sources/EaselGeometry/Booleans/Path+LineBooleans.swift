@@ -39,7 +39,9 @@ extension Segment {
     let steps: Int = Int((4 * hullLength).clamped(to: 1...4096))
     let answers: [Bool] = (0...steps).map { test(point(at: Double($0) / Double(steps))) }
     return (0..<steps).filter { answers[$0] != answers[$0 + 1] }.map { step in
-      var (low, high): (Double, Double) = (Double(step) / Double(steps), Double(step + 1) / Double(steps))
+      var (low, high): (Double, Double) = (
+        Double(step) / Double(steps), Double(step + 1) / Double(steps)
+      )
       for _ in 0..<36 {
         let middle: Double = (low + high) / 2
         if test(point(at: middle)) == answers[step] { low = middle } else { high = middle }

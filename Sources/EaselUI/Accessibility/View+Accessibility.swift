@@ -49,8 +49,12 @@ nonisolated extension View {
     accessible(Accessibility(removedTraits: traits))
   }
 
-  public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void) -> some View {
-    accessible(actionKind.name.map { Accessibility(actions: [$0: handler]) } ?? Accessibility(activate: handler))
+  public func accessibilityAction(
+    _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
+  ) -> some View {
+    accessible(
+      actionKind.name.map { Accessibility(actions: [$0: handler]) }
+        ?? Accessibility(activate: handler))
   }
 
   /// Has accessibility find `children` in place of the view's own.
@@ -58,7 +62,9 @@ nonisolated extension View {
     accessibilityHidden(true).overlay { children().modifier(Unpainted()).allowsHitTesting(false) }
   }
 
-  public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V) -> some View {
+  public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V)
+    -> some View
+  {
     accessibilityChildren(children: representation)
   }
 
@@ -67,8 +73,12 @@ nonisolated extension View {
   public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
   public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
   public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
-  public func accessibility(addTraits traits: AccessibilityTraits) -> some View { accessibilityAddTraits(traits) }
-  public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { accessibilityRemoveTraits(traits) }
+  public func accessibility(addTraits traits: AccessibilityTraits) -> some View {
+    accessibilityAddTraits(traits)
+  }
+  public func accessibility(removeTraits traits: AccessibilityTraits) -> some View {
+    accessibilityRemoveTraits(traits)
+  }
 
   public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
     accessible(Accessibility(actions: [name.string: handler]))

@@ -78,7 +78,9 @@ extension Double: Animatable {}
 extension CGFloat: Animatable {}
 
 extension EdgeInsets: Animatable {
-  public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>>> {
+  public var animatableData:
+    AnimatablePair<CGFloat, AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>>>
+  {
     get { AnimatablePair(top, AnimatablePair(leading, AnimatablePair(bottom, trailing))) }
     set {
       (top, leading) = (newValue.first, newValue.second.first)

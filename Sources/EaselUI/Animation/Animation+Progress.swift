@@ -46,7 +46,8 @@ extension Animation.Curve {
   fileprivate var duration: Double {
     switch self {
     case .timing(_, let duration): duration.clamped(to: 0...Double.infinity)
-    case .spring(let spring, let velocity): spring.settlingDuration(speed: abs(velocity), epsilon: 0.001)
+    case .spring(let spring, let velocity):
+      spring.settlingDuration(speed: abs(velocity), epsilon: 0.001)
     case .custom(let samples): samples.duration
     }
   }
@@ -55,7 +56,8 @@ extension Animation.Curve {
     guard time < duration else { return 1 }
     return switch self {
     case .timing(let curve, let duration): curve.value(at: time / duration)
-    case .spring(let spring, let velocity): spring.value(target: 1, initialVelocity: velocity, time: time)
+    case .spring(let spring, let velocity):
+      spring.value(target: 1, initialVelocity: velocity, time: time)
     case .custom(let samples): samples.progress(at: time)
     }
   }

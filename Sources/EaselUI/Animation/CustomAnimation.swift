@@ -3,7 +3,9 @@
 /// Easel runs it once on the number 1, at 240 steps a second for up to a minute, and has every value follow that.
 public protocol CustomAnimation: Hashable {
   /// How much of the change `value` has been made after `time`; nil once it is over.
-  func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V?
+  func animate<V: VectorArithmetic>(
+    value: V, time: TimeInterval, context: inout AnimationContext<V>
+  ) -> V?
 }
 
 public struct AnimationContext<Value: VectorArithmetic> {
@@ -33,7 +35,9 @@ public struct AnimationState<Value: VectorArithmetic> {
 extension Animation {
   public init<A: CustomAnimation>(_ base: A) { self.init(curve: .custom(SampledAnimation(base))) }
 
-  public func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
+  public func animate<V: VectorArithmetic>(
+    value: V, time: TimeInterval, context: inout AnimationContext<V>
+  ) -> V? {
     time < duration ? value.scaled(by: progress(at: time)) : nil
   }
 }
@@ -45,7 +49,8 @@ struct SampledAnimation: Hashable {
 
   init(_ animation: some CustomAnimation) {
     var context: AnimationContext<Double> = AnimationContext()
-    while duration < 60, let next = animation.animate(value: 1.0, time: duration, context: &context) {
+    while duration < 60, let next = animation.animate(value: 1.0, time: duration, context: &context)
+    {
       samples.append(next)
     }
   }
@@ -55,6 +60,7 @@ struct SampledAnimation: Hashable {
   func progress(at time: Double) -> Double {
     let place: Double = (time * Self.rate).clamped(to: 0...Double(samples.count))
     func sample(_ index: Int) -> Double { index < samples.count ? samples[index] : 1 }
-    return sample(Int(place)).interpolated(towards: sample(Int(place) + 1), amount: place - place.rounded(.down))
+    return sample(Int(place)).interpolated(
+      towards: sample(Int(place) + 1), amount: place - place.rounded(.down))
   }
 }

@@ -12,8 +12,13 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
 nonisolated extension View {
   /// Has a view that is not the source take the source's frame, and a source that replaces another
   /// under an animation move from where that was. The layout around the view is not changed.
-  public func matchedGeometryEffect<ID: Hashable>(id: ID, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame, anchor: UnitPoint = .center, isSource: Bool = true) -> some View {
-    Matched(content: self, entry: namespace.board[id], properties: properties, anchor: anchor, isSource: isSource)
+  public func matchedGeometryEffect<ID: Hashable>(
+    id: ID, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
+    anchor: UnitPoint = .center, isSource: Bool = true
+  ) -> some View {
+    Matched(
+      content: self, entry: namespace.board[id], properties: properties, anchor: anchor,
+      isSource: isSource)
   }
 }
 
@@ -29,7 +34,8 @@ private nonisolated struct Matched<Content: View>: View {
     let match: Match = match.wrappedValue
     if isSource, let graph = Graph.current { match.claim(entry, in: graph) }
     let placement: MatchedPlacement = MatchedPlacement(
-      match: match, entry: entry, followed: isSource ? nil : entry.published.value, properties: properties, anchor: anchor, isSource: isSource)
+      match: match, entry: entry, followed: isSource ? nil : entry.published.value,
+      properties: properties, anchor: anchor, isSource: isSource)
     return content.modifier(placement).onDisappear { match.leave(entry) }
   }
 }
@@ -51,16 +57,21 @@ private final class Match {
 
   func claim(_ entry: MatchBoard.Entry, in graph: Graph) {
     guard claimed !== entry else { return }
-    if let animation = graph.animation, let frame = entry.frame, entry.isPresent || entry.parting == graph.passNumber {
+    if let animation = graph.animation, let frame = entry.frame,
+      entry.isPresent || entry.parting == graph.passNumber
+    {
       let now: Double = graph.clock.now
       flight = Flight(other: frame, animation: animation, start: now, isLeaving: false)
-      (entry.source as? Match)?.flight = Flight(other: frame, animation: animation, start: now, isLeaving: true)
+      (entry.source as? Match)?.flight = Flight(
+        other: frame, animation: animation, start: now, isLeaving: true)
     }
     (claimed, entry.source, entry.isPresent) = (entry, self, true)
   }
 
   func leave(_ entry: MatchBoard.Entry) {
-    if entry.source === self { (entry.isPresent, entry.parting) = (false, Graph.current?.passNumber ?? -1) }
+    if entry.source === self {
+      (entry.isPresent, entry.parting) = (false, Graph.current?.passNumber ?? -1)
+    }
   }
 }
 
@@ -84,9 +95,11 @@ private nonisolated struct MatchedPlacement: ElementModifier {
     match.shown = followed.map { ($0.applying(toGlobal.inverted()), own) }
     guard let flight = match.flight else { return content() }
     let elapsed: Double = graph.clock.now - flight.start
-    let other: CGRect = (flight.isLeaving ? entry.frame ?? flight.other : flight.other).applying(toGlobal.inverted())
+    let other: CGRect = (flight.isLeaving ? entry.frame ?? flight.other : flight.other).applying(
+      toGlobal.inverted())
     let progress: Double = flight.animation.progress(at: elapsed)
-    let data: CGRect.AnimatableData = own.animatableData.interpolated(towards: other.animatableData, amount: flight.isLeaving ? progress : 1 - progress)
+    let data: CGRect.AnimatableData = own.animatableData.interpolated(
+      towards: other.animatableData, amount: flight.isLeaving ? progress : 1 - progress)
     let isOver: Bool = elapsed + FrameClock.tolerance >= flight.animation.duration
     if isOver { match.flight = nil } else { match.shown = (own.showing(data), own) }
     graph.with(Transaction(), content)
@@ -95,8 +108,14 @@ private nonisolated struct MatchedPlacement: ElementModifier {
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
     guard let (frame, own) = match.shown else { return Placement(proposal: proposal) }
-    let offer: ProposedViewSize = properties.contains(.size) ? ProposedViewSize(width: max(frame.size.width, 0), height: max(frame.size.height, 0)) : proposal
-    let origin: CGPoint = anchor.origin(of: child.size(for: offer), at: anchor.point(in: properties.contains(.position) ? frame : own))
-    return Placement(origin: CGPoint(x: origin.x - own.minX, y: origin.y - own.minY), proposal: offer)
+    let offer: ProposedViewSize =
+      properties.contains(.size)
+      ? ProposedViewSize(width: max(frame.size.width, 0), height: max(frame.size.height, 0))
+      : proposal
+    let origin: CGPoint = anchor.origin(
+      of: child.size(for: offer), at: anchor.point(in: properties.contains(.position) ? frame : own)
+    )
+    return Placement(
+      origin: CGPoint(x: origin.x - own.minX, y: origin.y - own.minY), proposal: offer)
   }
 }

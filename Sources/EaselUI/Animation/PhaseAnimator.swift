@@ -12,7 +12,9 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
       let animation: Animation? = animations[target]()
       withAnimation(animation) { index.value = target }
       guard endlessly || target != 0 else { return }
-      next = clock.after(max(animation?.logicalDuration ?? 0, 1.0 / 60)) { [weak self] in self?.step(endlessly: endlessly) }
+      next = clock.after(max(animation?.logicalDuration ?? 0, 1.0 / 60)) { [weak self] in
+        self?.step(endlessly: endlessly)
+      }
     }
   }
 
@@ -23,12 +25,19 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
   private var stepper: State<Stepper> = State(wrappedValue: Stepper())
 
   /// Goes round without end.
-  public init(_ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content, animation: @escaping (Phase) -> Animation? = { _ in .default }) {
+  public init(
+    _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content,
+    animation: @escaping (Phase) -> Animation? = { _ in .default }
+  ) {
     (self.phases, self.content, self.animation) = (Array(phases.prefix(10_000)), content, animation)
   }
 
   /// Goes round once whenever `trigger` changes.
-  public init(_ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (Phase) -> Content, animation: @escaping (Phase) -> Animation? = { _ in .default }) {
+  public init(
+    _ phases: some Sequence<Phase>, trigger: some Equatable,
+    @ViewBuilder content: @escaping (Phase) -> Content,
+    animation: @escaping (Phase) -> Animation? = { _ in .default }
+  ) {
     self.init(phases, content: content, animation: animation)
     self.trigger = AnyEquatable(trigger)
   }
@@ -47,13 +56,22 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
 }
 
 nonisolated extension View {
-  public func phaseAnimator<Phase: Equatable>(_ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View, animation: @escaping (Phase) -> Animation? = { _ in .default }) -> some View {
+  public func phaseAnimator<Phase: Equatable>(
+    _ phases: some Sequence<Phase>,
+    @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View,
+    animation: @escaping (Phase) -> Animation? = { _ in .default }
+  ) -> some View {
     let placeholder: PlaceholderContentView<Self> = PlaceholderContentView(view: AnyView(self))
     return PhaseAnimator(phases, content: { content(placeholder, $0) }, animation: animation)
   }
 
-  public func phaseAnimator<Phase: Equatable>(_ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View, animation: @escaping (Phase) -> Animation? = { _ in .default }) -> some View {
+  public func phaseAnimator<Phase: Equatable>(
+    _ phases: some Sequence<Phase>, trigger: some Equatable,
+    @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View,
+    animation: @escaping (Phase) -> Animation? = { _ in .default }
+  ) -> some View {
     let placeholder: PlaceholderContentView<Self> = PlaceholderContentView(view: AnyView(self))
-    return PhaseAnimator(phases, trigger: trigger, content: { content(placeholder, $0) }, animation: animation)
+    return PhaseAnimator(
+      phases, trigger: trigger, content: { content(placeholder, $0) }, animation: animation)
   }
 }

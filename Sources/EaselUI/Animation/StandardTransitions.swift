@@ -6,7 +6,9 @@ protocol StandardTransition: Transition {
 extension StandardTransition {
   public var _animation: Animation?? { erased.animations.insertion }
 
-  public func body(content: Content, phase: TransitionPhase) -> AnyView { erased.apply(content.view, phase) }
+  public func body(content: Content, phase: TransitionPhase) -> AnyView {
+    erased.apply(content.view, phase)
+  }
 }
 
 public struct IdentityTransition: Transition, StandardTransition {
@@ -31,7 +33,9 @@ public struct ScaleTransition: Transition, StandardTransition {
   public var scale: Double
   public var anchor: UnitPoint
 
-  public init(_ scale: Double, anchor: UnitPoint = .center) { (self.scale, self.anchor) = (scale, anchor) }
+  public init(_ scale: Double, anchor: UnitPoint = .center) {
+    (self.scale, self.anchor) = (scale, anchor)
+  }
 
   var erased: AnyTransition { .scale(scale: scale, anchor: anchor) }
 }
@@ -60,13 +64,19 @@ public struct PushTransition: Transition, StandardTransition {
   var erased: AnyTransition { .push(from: edge) }
 }
 
-public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: Transition, StandardTransition {
+public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: Transition,
+  StandardTransition
+{
   public var insertion: Insertion
   public var removal: Removal
 
-  public init(insertion: Insertion, removal: Removal) { (self.insertion, self.removal) = (insertion, removal) }
+  public init(insertion: Insertion, removal: Removal) {
+    (self.insertion, self.removal) = (insertion, removal)
+  }
 
-  var erased: AnyTransition { .asymmetric(insertion: AnyTransition(insertion), removal: AnyTransition(removal)) }
+  var erased: AnyTransition {
+    .asymmetric(insertion: AnyTransition(insertion), removal: AnyTransition(removal))
+  }
 }
 
 /// Blurs, fades and scales.
@@ -102,12 +112,16 @@ extension Transition where Self == SlideTransition {
 
 extension Transition where Self == ScaleTransition {
   public static var scale: Self { Self(1e-5) }
-  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { Self(scale, anchor: anchor) }
+  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self {
+    Self(scale, anchor: anchor)
+  }
 }
 
 extension Transition where Self == OffsetTransition {
   public static func offset(_ offset: CGSize) -> Self { Self(offset) }
-  public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> Self { Self(CGSize(width: x, height: y)) }
+  public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> Self {
+    Self(CGSize(width: x, height: y))
+  }
 }
 
 extension Transition where Self == MoveTransition {
@@ -120,5 +134,7 @@ extension Transition where Self == PushTransition {
 
 extension Transition where Self == BlurReplaceTransition {
   public static var blurReplace: Self { blurReplace() }
-  public static func blurReplace(_ config: Self.Configuration = .downUp) -> Self { Self(configuration: config) }
+  public static func blurReplace(_ config: Self.Configuration = .downUp) -> Self {
+    Self(configuration: config)
+  }
 }

@@ -22,7 +22,9 @@ public func withTransaction<Result>(_ transaction: Transaction, _ body: () throw
   return try Transaction.$current.withValue(transaction, operation: body)
 }
 
-public func withTransaction<R, V>(_ keyPath: WritableKeyPath<Transaction, V>, _ value: V, _ body: () throws -> R) rethrows -> R {
+public func withTransaction<R, V>(
+  _ keyPath: WritableKeyPath<Transaction, V>, _ value: V, _ body: () throws -> R
+) rethrows -> R {
   var transaction: Transaction = .current
   transaction[keyPath: keyPath] = value
   return try withTransaction(transaction, body)

@@ -22,11 +22,16 @@ nonisolated extension View {
   }
 
   /// Animates the modifiers that `body` adds, and leaves the view itself as it would be.
-  public func animation<V: View>(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> V) -> some View {
+  public func animation<V: View>(
+    _ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> V
+  ) -> some View {
     transaction({ if !$0.disablesAnimations { $0.animation = animation } }, body: body)
   }
 
-  public func transaction<V: View>(_ transform: @escaping (inout Transaction) -> Void, @ViewBuilder body: (PlaceholderContentView<Self>) -> V) -> some View {
+  public func transaction<V: View>(
+    _ transform: @escaping (inout Transaction) -> Void,
+    @ViewBuilder body: (PlaceholderContentView<Self>) -> V
+  ) -> some View {
     let inner: some View = transaction { $0 = Graph.current?.passTransaction ?? $0 }
     return body(PlaceholderContentView(view: AnyView(inner))).transaction(transform)
   }
@@ -86,5 +91,25 @@ private nonisolated struct RuledPlacement: ElementModifier {
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {
     graph.with(rule.applied(to: graph.transaction, in: graph), content)
+  }
+}
+
+nonisolated extension ViewModifier {
+  /// The modifier, with its changes under `animation`.
+  public func animation(_ animation: Animation?) -> some ViewModifier {
+    transaction { if !$0.disablesAnimations { $0.animation = animation } }
+  }
+
+  public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some ViewModifier {
+    RuledModifier(base: self, transform: transform)
+  }
+}
+
+private nonisolated struct RuledModifier<Base: ViewModifier>: ViewModifier {
+  let base: Base
+  let transform: (inout Transaction) -> Void
+
+  @MainActor func body(content: Content) -> some View {
+    content.transaction(transform) { $0.modifier(base) }
   }
 }

@@ -14,9 +14,12 @@ public struct UnitCurve: Hashable, Sendable {
   }
 
   public static let linear: UnitCurve = UnitCurve(kind: .bezier(.topLeading, .bottomTrailing))
-  public static let easeIn: UnitCurve = UnitCurve(kind: .bezier(UnitPoint(x: 0.42, y: 0), .bottomTrailing))
-  public static let easeOut: UnitCurve = UnitCurve(kind: .bezier(.topLeading, UnitPoint(x: 0.58, y: 1)))
-  public static let easeInOut: UnitCurve = UnitCurve(kind: .bezier(UnitPoint(x: 0.42, y: 0), UnitPoint(x: 0.58, y: 1)))
+  public static let easeIn: UnitCurve = UnitCurve(
+    kind: .bezier(UnitPoint(x: 0.42, y: 0), .bottomTrailing))
+  public static let easeOut: UnitCurve = UnitCurve(
+    kind: .bezier(.topLeading, UnitPoint(x: 0.58, y: 1)))
+  public static let easeInOut: UnitCurve = UnitCurve(
+    kind: .bezier(UnitPoint(x: 0.42, y: 0), UnitPoint(x: 0.58, y: 1)))
   public static let easeInEaseOut: UnitCurve = easeInOut
   public static let circularEaseIn: UnitCurve = UnitCurve(kind: .circularIn)
   public static let circularEaseOut: UnitCurve = UnitCurve(kind: .circularOut)
@@ -44,7 +47,9 @@ public struct UnitCurve: Hashable, Sendable {
   /// The curve with its axes exchanged.
   public var inverse: UnitCurve {
     switch kind {
-    case .bezier(let first, let second): UnitCurve(kind: .bezier(UnitPoint(x: first.y, y: first.x), UnitPoint(x: second.y, y: second.x)))
+    case .bezier(let first, let second):
+      UnitCurve(
+        kind: .bezier(UnitPoint(x: first.y, y: first.x), UnitPoint(x: second.y, y: second.x)))
     case .circularIn: .circularEaseOut
     case .circularOut: .circularEaseIn
     case .circularInOut: UnitCurve(kind: .circularOutIn)

@@ -11,7 +11,8 @@ public protocol App {
 extension App {
   @_disfavoredOverload
   public static func main() {
-    FileHandle.standardError.write(Data("easel: error: to run \(Self.self) in a window, import EaselWindow in its file\n".utf8))
+    FileHandle.standardError.write(
+      Data("easel: error: to run \(Self.self) in a window, import EaselWindow in its file\n".utf8))
     exit(1)
   }
 }
@@ -29,21 +30,32 @@ extension Scene {
   public var _window: _SceneWindow { body._window }
 
   public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
-    _SceneWindow(title: _window.title, size: CGSize(width: width, height: height), content: _window.content)
+    _SceneWindow(
+      title: _window.title, size: CGSize(width: width, height: height), content: _window.content)
   }
 
-  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some Scene {
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V)
+    -> some Scene
+  {
     dressed { $0.environment(keyPath, value) }
   }
 
-  public func environmentObject<T: ObservableObject>(_ object: T) -> some Scene { dressed { $0.environmentObject(object) } }
-  public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene { dressed { $0.environment(object) } }
+  public func environmentObject<T: ObservableObject>(_ object: T) -> some Scene {
+    dressed { $0.environmentObject(object) }
+  }
+  public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene {
+    dressed { $0.environment(object) }
+  }
 
-  public func onChange<V: Equatable>(of value: V, perform action: @escaping (V) -> Void) -> some Scene {
+  public func onChange<V: Equatable>(of value: V, perform action: @escaping (V) -> Void)
+    -> some Scene
+  {
     dressed { $0.onChange(of: value, perform: action) }
   }
 
-  public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void) -> some Scene {
+  public func onChange<V: Equatable>(
+    of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void
+  ) -> some Scene {
     dressed { $0.onChange(of: value, initial: initial, action) }
   }
 
@@ -65,18 +77,23 @@ public struct _SceneWindow: Scene {
 public struct WindowGroup<Content: View>: Scene {
   public let body: _SceneWindow
 
-  public init(@ViewBuilder content: () -> Content) { body = _SceneWindow(title: nil, size: PreviewScreen().size, content: AnyView(content())) }
+  public init(@ViewBuilder content: () -> Content) {
+    body = _SceneWindow(title: nil, size: PreviewScreen().size, content: AnyView(content()))
+  }
   public init(id: String, @ViewBuilder content: () -> Content) { self.init(content: content) }
 
   public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) {
-    body = _SceneWindow(title: String(title), size: PreviewScreen().size, content: AnyView(content()))
+    body = _SceneWindow(
+      title: String(title), size: PreviewScreen().size, content: AnyView(content()))
   }
 }
 
 /// As on a phone, the first scene is the one that shows.
 @resultBuilder
 public struct SceneBuilder {
-  public static func buildBlock<First: Scene, each Other: Scene>(_ content: First, _ others: repeat each Other) -> First { content }
+  public static func buildBlock<First: Scene, each Other: Scene>(
+    _ content: First, _ others: repeat each Other
+  ) -> First { content }
 }
 
 extension App {

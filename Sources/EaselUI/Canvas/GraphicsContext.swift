@@ -76,11 +76,15 @@ public struct GraphicsContext {
   }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-    shading.ink(for: path, in: environment).apply(with: painter) { $0.fill(path, with: $1, style: style) }
+    shading.ink(for: path, in: environment).apply(with: painter) {
+      $0.fill(path, with: $1, style: style)
+    }
   }
 
   public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
-    shading.ink(for: path, in: environment).apply(with: painter) { $0.stroke(path, with: $1, style: style) }
+    shading.ink(for: path, in: environment).apply(with: painter) {
+      $0.stroke(path, with: $1, style: style)
+    }
   }
 
   public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {

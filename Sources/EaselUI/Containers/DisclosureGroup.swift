@@ -6,24 +6,37 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   @State private var own: Bool = false
   @Environment(\.list.isInside) private var isInList: Bool
 
-  public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) { (self.content, self.label) = (content, label()) }
+  public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content, label())
+  }
 
-  public init(isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
+  public init(
+    isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content,
+    @ViewBuilder label: () -> Label
+  ) {
     self.init(content: content, label: label)
     given = isExpanded
   }
 
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping () -> Content) where Label == Text { self.init(content: content) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping () -> Content)
+  where Label == Text { self.init(content: content) { Text(titleKey) } }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, @ViewBuilder content: @escaping () -> Content) where Label == Text { self.init(content: content) { Text(title) } }
+  public init(_ title: some StringProtocol, @ViewBuilder content: @escaping () -> Content)
+  where Label == Text { self.init(content: content) { Text(title) } }
 
-  public init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content) where Label == Text {
+  public init(
+    _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>,
+    @ViewBuilder content: @escaping () -> Content
+  ) where Label == Text {
     self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
   }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content) where Label == Text {
+  public init(
+    _ title: some StringProtocol, isExpanded: Binding<Bool>,
+    @ViewBuilder content: @escaping () -> Content
+  ) where Label == Text {
     self.init(isExpanded: isExpanded, content: content) { Text(title) }
   }
 
@@ -36,7 +49,9 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     } label: {
       label.foregroundStyle(isInList ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.foreground))
       Spacer()
-      Image(systemName: isExpanded.wrappedValue ? "chevron.down" : "chevron.right").font(.footnote.bold()).accessibilityHidden(true)
+      Image(systemName: isExpanded.wrappedValue ? "chevron.down" : "chevron.right").font(
+        .footnote.bold()
+      ).accessibilityHidden(true)
     }
     .buttonStyle(.borderless)
     if isExpanded.wrappedValue { content().padding(.leading, isInList ? 20 : 0) }

@@ -3,20 +3,30 @@ public nonisolated struct GroupBox<Label: View, Content: View>: View, Contextual
   private let label: Label
   private let content: Content
 
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) { (self.content, self.label) = (content(), label()) }
-  public init(label: Label, @ViewBuilder content: () -> Content) { self.init(content: content) { label } }
-  public init(@ViewBuilder content: () -> Content) where Label == EmptyView { self.init(content: content) {} }
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content(), label())
+  }
+  public init(label: Label, @ViewBuilder content: () -> Content) {
+    self.init(content: content) { label }
+  }
+  public init(@ViewBuilder content: () -> Content) where Label == EmptyView {
+    self.init(content: content) {}
+  }
 
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text { self.init(label: Text(titleKey), content: content) }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
+  where Label == Text { self.init(label: Text(titleKey), content: content) }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Label == Text { self.init(label: Text(title), content: content) }
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+  where Label == Text { self.init(label: Text(title), content: content) }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     VStack {
       label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
       content
     }
-    .padding().background(environment.backgroundStyle ?? AnyShapeStyle(Color(uiColor: .secondarySystemBackground)), in: .rect(cornerRadius: 8))
+    .padding().background(
+      environment.backgroundStyle ?? AnyShapeStyle(Color(uiColor: .secondarySystemBackground)),
+      in: .rect(cornerRadius: 8))
   }
 }

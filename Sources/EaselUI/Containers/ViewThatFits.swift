@@ -3,7 +3,9 @@ public nonisolated struct ViewThatFits<Content: View>: View, PrimitiveView {
   fileprivate let axes: Axis.Set
   fileprivate let content: Content
 
-  public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) { (self.axes, self.content) = (axes, content()) }
+  public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
+    (self.axes, self.content) = (axes, content())
+  }
 
   @MainActor public static func _makeNode() -> _ViewNode<Self> { FittingNode() }
 }
@@ -12,7 +14,9 @@ private final class FittingNode<Content: View>: _ViewNode<ViewThatFits<Content>>
   private let content: _ViewNode<Content> = Content._makeNode()
   private let element: FittingElement = FittingElement()
 
-  override func update(_ view: ViewThatFits<Content>, in context: NodeContext, into elements: inout [Element]) {
+  override func update(
+    _ view: ViewThatFits<Content>, in context: NodeContext, into elements: inout [Element]
+  ) {
     var choices: [Element] = []
     content.update(view.content, in: context, into: &choices)
     element.update(choices.map(Member.init), axes: view.axes)
@@ -34,15 +38,20 @@ private final class FittingElement: Element {
   private func choice(for proposal: ProposedViewSize) -> Element? {
     let fitting: Member? = choices.first { choice in
       let ideal: CGSize = choice.element.size(
-        for: ProposedViewSize(width: axes.contains(.horizontal) ? nil : proposal.width, height: axes.contains(.vertical) ? nil : proposal.height))
-      return (!axes.contains(.horizontal) || ideal.width <= proposal.width ?? .infinity) && (!axes.contains(.vertical) || ideal.height <= proposal.height ?? .infinity)
+        for: ProposedViewSize(
+          width: axes.contains(.horizontal) ? nil : proposal.width,
+          height: axes.contains(.vertical) ? nil : proposal.height))
+      return (!axes.contains(.horizontal) || ideal.width <= proposal.width ?? .infinity)
+        && (!axes.contains(.vertical) || ideal.height <= proposal.height ?? .infinity)
     }
     return (fitting ?? choices.last)?.element
   }
 
   override var children: [Element] { shown.map { [$0] } ?? [] }
 
-  override func measure(_ proposal: ProposedViewSize) -> CGSize { choice(for: proposal)?.size(for: proposal) ?? .zero }
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    choice(for: proposal)?.size(for: proposal) ?? .zero
+  }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     shown = choice(for: proposal)

@@ -2,7 +2,11 @@ public enum ControlSize: CaseIterable, Comparable, Hashable, Sendable {
   case mini, small, regular, large, extraLarge
 
   /// Around the label of a bordered button.
-  var padding: CGSize { self <= .small ? CGSize(width: 10, height: 5) : self == .regular ? CGSize(width: 12, height: 7) : CGSize(width: 20, height: 15) }
+  var padding: CGSize {
+    self <= .small
+      ? CGSize(width: 10, height: 5)
+      : self == .regular ? CGSize(width: 12, height: 7) : CGSize(width: 20, height: 15)
+  }
   var cornerRadius: CGFloat { self <= .small ? 14 : self == .regular ? 7 : 12 }
 }
 
@@ -17,13 +21,19 @@ public struct ButtonBorderShape: Equatable, InsettableShape, RectInsettable {
   public static let capsule: ButtonBorderShape = ButtonBorderShape(radius: 1e6)
   public static let circle: ButtonBorderShape = ButtonBorderShape(isCircle: true)
 
-  public static func roundedRectangle(radius: CGFloat) -> ButtonBorderShape { ButtonBorderShape(radius: radius) }
-
-  public func path(in rect: CGRect) -> Path {
-    isCircle ? Circle().path(in: rect) : Path(roundedRect: rect, cornerRadius: radius ?? ControlSize.regular.cornerRadius)
+  public static func roundedRectangle(radius: CGFloat) -> ButtonBorderShape {
+    ButtonBorderShape(radius: radius)
   }
 
-  public func inset(by amount: CGFloat) -> some InsettableShape { InsetRectShape(base: self, amount: amount) }
+  public func path(in rect: CGRect) -> Path {
+    isCircle
+      ? Circle().path(in: rect)
+      : Path(roundedRect: rect, cornerRadius: radius ?? ControlSize.regular.cornerRadius)
+  }
+
+  public func inset(by amount: CGFloat) -> some InsettableShape {
+    InsetRectShape(base: self, amount: amount)
+  }
 }
 
 extension Shape where Self == ButtonBorderShape {
@@ -39,6 +49,10 @@ extension EnvironmentValues {
 
 nonisolated extension View {
   /// Sets the size of bordered buttons and of spinners.
-  public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
-  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.controls.borderShape, shape) }
+  public func controlSize(_ controlSize: ControlSize) -> some View {
+    environment(\.controlSize, controlSize)
+  }
+  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
+    environment(\.controls.borderShape, shape)
+  }
 }

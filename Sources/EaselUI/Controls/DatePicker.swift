@@ -17,34 +17,61 @@ public struct DatePicker<Label: View>: View {
   @State private var isOpen: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
 
-  public init(selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+  public init(
+    selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date],
+    @ViewBuilder label: () -> Label
+  ) {
     (self.selection, components, self.label) = (selection, displayedComponents, label())
   }
 
   /// A choice outside `range` becomes its nearer end.
-  public init(selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label) {
+  public init(
+    selection: Binding<Date>, in range: some RangeExpression<Date>,
+    displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label
+  ) {
     let closed: ClosedRange<Date>? = range as? ClosedRange<Date>
-    let first: Date = closed?.lowerBound ?? (range as? PartialRangeFrom<Date>)?.lowerBound ?? .distantPast
-    let last: Date = closed?.upperBound ?? (range as? PartialRangeThrough<Date>)?.upperBound ?? .distantFuture
-    self.init(selection: Binding(get: { selection.wrappedValue }, set: { selection.wrappedValue = min(max($0, first), last) }), displayedComponents: displayedComponents, label: label)
+    let first: Date =
+      closed?.lowerBound ?? (range as? PartialRangeFrom<Date>)?.lowerBound ?? .distantPast
+    let last: Date =
+      closed?.upperBound ?? (range as? PartialRangeThrough<Date>)?.upperBound ?? .distantFuture
+    self.init(
+      selection: Binding(
+        get: { selection.wrappedValue }, set: { selection.wrappedValue = min(max($0, first), last) }
+      ), displayedComponents: displayedComponents, label: label)
   }
 
-  public init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<Date>,
+    displayedComponents: Components = [.hourAndMinute, .date]
+  ) where Label == Text {
     self.init(selection: selection, displayedComponents: displayedComponents) { Text(titleKey) }
   }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
+  public init(
+    _ title: some StringProtocol, selection: Binding<Date>,
+    displayedComponents: Components = [.hourAndMinute, .date]
+  ) where Label == Text {
     self.init(selection: selection, displayedComponents: displayedComponents) { Text(title) }
   }
 
-  public init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
-    self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(titleKey) }
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<Date>, in range: some RangeExpression<Date>,
+    displayedComponents: Components = [.hourAndMinute, .date]
+  ) where Label == Text {
+    self.init(selection: selection, in: range, displayedComponents: displayedComponents) {
+      Text(titleKey)
+    }
   }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, selection: Binding<Date>, in range: some RangeExpression<Date>, displayedComponents: Components = [.hourAndMinute, .date]) where Label == Text {
-    self.init(selection: selection, in: range, displayedComponents: displayedComponents) { Text(title) }
+  public init(
+    _ title: some StringProtocol, selection: Binding<Date>, in range: some RangeExpression<Date>,
+    displayedComponents: Components = [.hourAndMinute, .date]
+  ) where Label == Text {
+    self.init(selection: selection, in: range, displayedComponents: displayedComponents) {
+      Text(title)
+    }
   }
 
   public var body: some View {
@@ -64,9 +91,13 @@ public struct DatePicker<Label: View>: View {
     }
   }
 
-  private func chip(date: Date.FormatStyle.DateStyle, time: Date.FormatStyle.TimeStyle) -> some View {
-    let style: Date.FormatStyle = Date.FormatStyle(date: date, time: time, locale: environment.locale, calendar: environment.calendar, timeZone: environment.timeZone)
-    return Button(style.format(selection.wrappedValue)) { isOpen = true }.buttonStyle(.bordered).tint(nil).foregroundStyle(.primary).fixedSize()
+  private func chip(date: Date.FormatStyle.DateStyle, time: Date.FormatStyle.TimeStyle) -> some View
+  {
+    let style: Date.FormatStyle = Date.FormatStyle(
+      date: date, time: time, locale: environment.locale, calendar: environment.calendar,
+      timeZone: environment.timeZone)
+    return Button(style.format(selection.wrappedValue)) { isOpen = true }.buttonStyle(.bordered)
+      .tint(nil).foregroundStyle(.primary).fixedSize()
   }
 
   private var calendar: Calendar {
@@ -93,9 +124,12 @@ public struct DatePicker<Label: View>: View {
     let number: Binding<Int> = Binding {
       calendar.component(unit, from: selection.wrappedValue)
     } set: {
-      selection.shift(unit, by: $0 - calendar.component(unit, from: selection.wrappedValue), in: calendar)
+      selection.shift(
+        unit, by: $0 - calendar.component(unit, from: selection.wrappedValue), in: calendar)
     }
-    return Picker(title, selection: number) { ForEach(0..<count, id: \.self) { Text(String(format: "%02d", $0)) } }.labelsHidden()
+    return Picker(title, selection: number) {
+      ForEach(0..<count, id: \.self) { Text(String(format: "%02d", $0)) }
+    }.labelsHidden()
   }
 }
 
@@ -109,14 +143,25 @@ private struct MonthGrid: View {
     let blanks: Int = (weekday - calendar.firstWeekday - (today - 1) + 42) % 7
     let days: Int = calendar.range(of: .day, in: .month, for: selection.wrappedValue)?.count ?? 0
     HStack(spacing: 24) {
-      Text(Date.FormatStyle(locale: calendar.locale ?? .current, calendar: calendar, timeZone: calendar.timeZone).month(.wide).year().format(selection.wrappedValue)).font(.headline)
+      Text(
+        Date.FormatStyle(
+          locale: calendar.locale ?? .current, calendar: calendar, timeZone: calendar.timeZone
+        ).month(.wide).year().format(selection.wrappedValue)
+      ).font(.headline)
       Spacer()
-      Button("Previous month", systemImage: "chevron.left") { selection.shift(.month, by: -1, in: calendar) }
-      Button("Next month", systemImage: "chevron.right") { selection.shift(.month, by: 1, in: calendar) }
+      Button("Previous month", systemImage: "chevron.left") {
+        selection.shift(.month, by: -1, in: calendar)
+      }
+      Button("Next month", systemImage: "chevron.right") {
+        selection.shift(.month, by: 1, in: calendar)
+      }
     }
     .labelStyle(.iconOnly)
     LazyVGrid(columns: Array(repeating: GridItem(), count: 7)) {
-      ForEach(0..<7) { Text(calendar.shortWeekdaySymbols[($0 + calendar.firstWeekday - 1) % 7]).font(.footnote).foregroundStyle(.secondary) }
+      ForEach(0..<7) {
+        Text(calendar.shortWeekdaySymbols[($0 + calendar.firstWeekday - 1) % 7]).font(.footnote)
+          .foregroundStyle(.secondary)
+      }
       ForEach(1 - blanks..<days + 1, id: \.self) { (day: Int) in
         Button(String(day)) { selection.shift(.day, by: day - today, in: calendar) }
           .foregroundStyle(day == today ? Color.white : .primary).frame(width: 36, height: 36)

@@ -29,5 +29,7 @@ extension DatePickerStyle where Self == GraphicalDatePickerStyle {
 }
 
 nonisolated extension View {
-  public func datePickerStyle<S: DatePickerStyle>(_ style: S) -> some View { environment(\.controls.showsCalendar, style._showsCalendar) }
+  public func datePickerStyle<S: DatePickerStyle>(_ style: S) -> some View {
+    environment(\.controls.showsCalendar, style._showsCalendar)
+  }
 }

@@ -4,14 +4,22 @@ public struct Link<Label: View>: View {
   private let label: Label
   @Environment(\.openURL) private var openURL: OpenURLAction
 
-  public init(destination: URL, @ViewBuilder label: () -> Label) { (self.destination, self.label) = (destination, label()) }
+  public init(destination: URL, @ViewBuilder label: () -> Label) {
+    (self.destination, self.label) = (destination, label())
+  }
 
-  public init(_ titleKey: LocalizedStringKey, destination: URL) where Label == Text { self.init(destination: destination) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, destination: URL) where Label == Text {
+    self.init(destination: destination) { Text(titleKey) }
+  }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, destination: URL) where Label == Text { self.init(destination: destination) { Text(title) } }
+  public init(_ title: some StringProtocol, destination: URL) where Label == Text {
+    self.init(destination: destination) { Text(title) }
+  }
 
-  public var body: some View { Button(action: { openURL(destination) }, label: { label }).accessibilityAddTraits(.isLink) }
+  public var body: some View {
+    Button(action: { openURL(destination) }, label: { label }).accessibilityAddTraits(.isLink)
+  }
 }
 
 /// What is done with an address. Easel starts no browser: without a handler, a warning names the address.
@@ -30,7 +38,9 @@ public struct OpenURLAction {
 
   public func callAsFunction(_ url: URL) { if handler(url).isForSystem { Self.unhandled(url) } }
 
-  static func unhandled(_ url: URL) { Diagnostics.warn("\(url) was not opened; set the environment's openURL to handle it") }
+  static func unhandled(_ url: URL) {
+    Diagnostics.warn("\(url) was not opened; set the environment's openURL to handle it")
+  }
 }
 
 private enum OpenURLKey: EnvironmentKey {

@@ -33,6 +33,15 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
     self.init(selection: selection, label: Text(title), content: content)
   }
 
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) where Label == EaselUI.Label<Text, Image> {
+    self.init(
+      selection: selection, label: EaselUI.Label(titleKey, systemImage: systemImage),
+      content: content)
+  }
+
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let controls: ControlSettings = environment.controls
     if controls.closeMenu != nil {

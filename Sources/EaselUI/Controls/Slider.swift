@@ -48,6 +48,15 @@ public nonisolated struct Slider<Label: View, ValueLabel: View>: View {
     self.init(value: value, in: bounds, step: step, label: {}, onEditingChanged: onEditingChanged)
   }
 
+  @_disfavoredOverload
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+    onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
+  ) where V.Stride: BinaryFloatingPoint, ValueLabel == EmptyView {
+    self.init(
+      value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
+  }
+
   public var body: some View {
     HStack {
       minimumValueLabel

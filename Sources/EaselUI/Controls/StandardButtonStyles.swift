@@ -69,13 +69,18 @@ private nonisolated struct StandardButton: ContextualView {
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let hasBorder: Bool = look == .bordered || look == .prominent
     let size: ControlSize = environment.controlSize
-    let (padding, border): (CGSize, ButtonBorderShape) = (hasBorder ? size.padding : .zero, environment.controls.borderShape)
+    let (padding, border): (CGSize, ButtonBorderShape) = (
+      hasBorder ? size.padding : .zero, environment.controls.borderShape
+    )
     Pressable(action: configuration.trigger) { isPressed in
       HStack { configuration.label }
         .foregroundStyle(ink(in: environment))
         .padding(.horizontal, padding.width).padding(.vertical, padding.height)
         .background {
-          if hasBorder { (border == .automatic ? .roundedRectangle(radius: size.cornerRadius) : border).fill(ground(in: environment)) }
+          if hasBorder {
+            (border == .automatic ? .roundedRectangle(radius: size.cornerRadius) : border).fill(
+              ground(in: environment))
+          }
         }
         .opacity(isPressed ? (hasBorder ? 0.7 : 0.3) : 1).contentShape(Rectangle())
     }

@@ -21,6 +21,12 @@ public nonisolated struct Toggle<Label: View>: View, ContextualView {
     self.init(isOn: isOn) { EaselUI.Label(titleKey, systemImage: systemImage) }
   }
 
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>)
+  where Label == EaselUI.Label<Text, Image> {
+    self.init(isOn: isOn) { EaselUI.Label(title, systemImage: systemImage) }
+  }
+
   public init(_ configuration: ToggleStyleConfiguration) where Label == AnyView {
     self.init(isOn: configuration.$isOn) { configuration.label }
   }

@@ -14,10 +14,14 @@ public final class CGColor: Hashable, Sendable {
     self.init(red: red, green: green, blue: blue, alpha: alpha)
   }
 
-  public convenience init(gray: CGFloat, alpha: CGFloat) { self.init(red: gray, green: gray, blue: gray, alpha: alpha) }
+  public convenience init(gray: CGFloat, alpha: CGFloat) {
+    self.init(red: gray, green: gray, blue: gray, alpha: alpha)
+  }
 
   /// Red, green, blue and alpha.
-  public var components: [CGFloat]? { [rgba.red, rgba.green, rgba.blue, rgba.alpha].map { CGFloat($0) } }
+  public var components: [CGFloat]? {
+    [rgba.red, rgba.green, rgba.blue, rgba.alpha].map { CGFloat($0) }
+  }
   public var numberOfComponents: Int { 4 }
   public var alpha: CGFloat { CGFloat(rgba.alpha) }
 
@@ -42,7 +46,9 @@ extension Color {
   public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
 
   /// Nil for a colour that depends on the appearance.
-  public var cgColor: CGColor? { rgba(in: .light) == rgba(in: .dark) ? CGColor(rgba(in: .light)) : nil }
+  public var cgColor: CGColor? {
+    rgba(in: .light) == rgba(in: .dark) ? CGColor(rgba(in: .light)) : nil
+  }
 }
 
 extension Color.Resolved {

@@ -12,12 +12,22 @@ public class CGPath: Equatable, @unchecked Sendable {
     self.init(path.applying(transform?.pointee ?? .identity))
   }
 
-  public convenience init(rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) { self.init(Path(rect), transform) }
+  public convenience init(rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) {
+    self.init(Path(rect), transform)
+  }
 
-  public convenience init(ellipseIn rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) { self.init(Path(ellipseIn: rect), transform) }
+  public convenience init(ellipseIn rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) {
+    self.init(Path(ellipseIn: rect), transform)
+  }
 
-  public convenience init(roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat, transform: UnsafePointer<CGAffineTransform>?) {
-    self.init(Path(roundedRect: rect, cornerSize: CGSize(width: cornerWidth, height: cornerHeight), style: .circular), transform)
+  public convenience init(
+    roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat,
+    transform: UnsafePointer<CGAffineTransform>?
+  ) {
+    self.init(
+      Path(
+        roundedRect: rect, cornerSize: CGSize(width: cornerWidth, height: cornerHeight),
+        style: .circular), transform)
   }
 
   public var isEmpty: Bool { path.isEmpty }
@@ -26,23 +36,44 @@ public class CGPath: Equatable, @unchecked Sendable {
   public var boundingBox: CGRect { path.isEmpty ? .null : CGRect(path.hull) }
   public var boundingBoxOfPath: CGRect { path.boundingRect }
 
-  public func contains(_ point: CGPoint, using rule: CGPathFillRule = .winding, transform: CGAffineTransform = .identity) -> Bool {
+  public func contains(
+    _ point: CGPoint, using rule: CGPathFillRule = .winding,
+    transform: CGAffineTransform = .identity
+  ) -> Bool {
     path.contains(point.applying(transform), eoFill: rule == .evenOdd)
   }
 
   public func copy() -> CGPath? { CGPath(path) }
   public func mutableCopy() -> CGMutablePath? { CGMutablePath(path) }
-  public func copy(using transform: UnsafePointer<CGAffineTransform>?) -> CGPath? { CGPath(path, transform) }
-
-  public func copy(strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat, transform: CGAffineTransform = .identity) -> CGPath {
-    CGPath(path.strokedPath(StrokeStyle(lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit)).applying(transform))
+  public func copy(using transform: UnsafePointer<CGAffineTransform>?) -> CGPath? {
+    CGPath(path, transform)
   }
 
-  public func union(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath { CGPath(path.union(other.path, eoFill: rule == .evenOdd)) }
-  public func intersection(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath { CGPath(path.intersection(other.path, eoFill: rule == .evenOdd)) }
-  public func subtracting(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath { CGPath(path.subtracting(other.path, eoFill: rule == .evenOdd)) }
-  public func symmetricDifference(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath { CGPath(path.symmetricDifference(other.path, eoFill: rule == .evenOdd)) }
-  public func normalized(using rule: CGPathFillRule = .winding) -> CGPath { CGPath(path.normalized(eoFill: rule == .evenOdd)) }
+  public func copy(
+    strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin,
+    miterLimit: CGFloat, transform: CGAffineTransform = .identity
+  ) -> CGPath {
+    CGPath(
+      path.strokedPath(
+        StrokeStyle(
+          lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit)
+      ).applying(transform))
+  }
+
+  public func union(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    CGPath(path.union(other.path, eoFill: rule == .evenOdd))
+  }
+  public func intersection(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    CGPath(path.intersection(other.path, eoFill: rule == .evenOdd))
+  }
+  public func subtracting(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    CGPath(path.subtracting(other.path, eoFill: rule == .evenOdd))
+  }
+  public func symmetricDifference(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath
+  { CGPath(path.symmetricDifference(other.path, eoFill: rule == .evenOdd)) }
+  public func normalized(using rule: CGPathFillRule = .winding) -> CGPath {
+    CGPath(path.normalized(eoFill: rule == .evenOdd))
+  }
 
   /// Calls `block` with each element, which is valid only during the call.
   public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {

@@ -5,7 +5,9 @@ public enum ColorRenderingMode: Hashable, Sendable {
   case nonLinear, linear, extendedLinear
 
   func warnIfLinear() {
-    if self != .nonLinear { Diagnostics.warn("colours are mixed in sRGB, though linear light was asked for") }
+    if self != .nonLinear {
+      Diagnostics.warn("colours are mixed in sRGB, though linear light was asked for")
+    }
   }
 }
 

@@ -60,7 +60,9 @@ extension EnvironmentValues {
   public var accessibilityShowButtonShapes: Bool { false }
   public var accessibilityVoiceOverEnabled: Bool { false }
 
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(isPresented: isPresented, action: dismiss)) }
+  public var presentationMode: Binding<PresentationMode> {
+    .constant(PresentationMode(isPresented: isPresented, action: dismiss))
+  }
 }
 
 /// The older way to `dismiss`.

@@ -78,11 +78,15 @@ nonisolated extension TextField where Label == Text {
   }
 
   /// A field for a number, which changes whenever the text spells one.
-  public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil) {
+  public init<V>(
+    _ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil
+  ) {
     let text: Binding<String> = Binding {
       formatter.string(for: value.wrappedValue) ?? ""
     } set: {
-      if let parsed = (formatter as? NumberFormatter)?.number(from: $0) as? V { value.wrappedValue = parsed }
+      if let parsed = (formatter as? NumberFormatter)?.number(from: $0) as? V {
+        value.wrappedValue = parsed
+      }
     }
     self.init(text: text, prompt: prompt) { Text(titleKey) }
     keepsDraft = true

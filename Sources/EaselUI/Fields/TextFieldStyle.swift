@@ -32,7 +32,9 @@ nonisolated extension View {
   }
 
   /// Calls `action` when Return is pressed in a text field in this view.
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
+  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void)
+    -> some View
+  {
     transformEnvironment(\.controls.submit) { $0.append(action) }
   }
 }

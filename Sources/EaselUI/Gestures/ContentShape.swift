@@ -4,7 +4,9 @@ nonisolated extension View {
     modifier(ContentShape(shape: shape, eoFill: eoFill))
   }
 
-  public func contentShape<S: Shape>(_ kind: ContentShapeKinds, _ shape: S, eoFill: Bool = false) -> some View {
+  public func contentShape<S: Shape>(_ kind: ContentShapeKinds, _ shape: S, eoFill: Bool = false)
+    -> some View
+  {
     Group { if kind.contains(.interaction) { contentShape(shape, eoFill: eoFill) } else { self } }
   }
 

@@ -14,16 +14,24 @@ public struct AsyncImage<Content: View>: View {
   private let content: (AsyncImagePhase) -> AnyView
   @State private var phase: AsyncImagePhase = .empty
 
-  public init(url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(), @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+  public init(
+    url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
+    @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+  ) {
     (self.url, self.scale, self.content) = (url, scale, { AnyView(content($0)) })
   }
 
   public init(url: URL?, scale: CGFloat = 1) where Content == Image {
     (self.url, self.scale) = (url, scale)
-    content = { $0.image.map { AnyView($0) } ?? AnyView(Color(uiColor: .secondarySystemBackground)) }
+    content = {
+      $0.image.map { AnyView($0) } ?? AnyView(Color(uiColor: .secondarySystemBackground))
+    }
   }
 
-  public init<I: View, P: View>(url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I, @ViewBuilder placeholder: @escaping () -> P) where Content == _ConditionalContent<I, P> {
+  public init<I: View, P: View>(
+    url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I,
+    @ViewBuilder placeholder: @escaping () -> P
+  ) where Content == _ConditionalContent<I, P> {
     self.init(url: url, scale: scale) { (phase: AsyncImagePhase) in
       if let image = phase.image { content(image) } else { placeholder() }
     }
@@ -37,7 +45,9 @@ public struct AsyncImage<Content: View>: View {
       Diagnostics.warn("the image at \(url) is not fetched; AsyncImage reads only files")
       return .empty
     }
-    guard let pixels = UIImage(contentsOfFile: url.path)?.cgImage else { return .failure(CocoaError(.fileReadUnknown)) }
+    guard let pixels = UIImage(contentsOfFile: url.path)?.cgImage else {
+      return .failure(CocoaError(.fileReadUnknown))
+    }
     return .success(Image(decorative: pixels, scale: scale))
   }
 }

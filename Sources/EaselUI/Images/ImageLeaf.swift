@@ -42,7 +42,10 @@ nonisolated struct ImageLeaf: LeafView {
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
-    if environment.isRedacted { return painter.fill(Path(roundedRect: frame.bounds, cornerRadius: 3), with: frame.ink.opacity(0.16)) }
+    if environment.isRedacted {
+      return painter.fill(
+        Path(roundedRect: frame.bounds, cornerRadius: 3), with: frame.ink.opacity(0.16))
+    }
     paint(painter, in: frame.bounds, tint: frame.ink)
   }
 

@@ -1,25 +1,45 @@
 /// Shows where a value lies in a range.
-public nonisolated struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, MarkedValueLabels: View>: View, ContextualView {
+public nonisolated struct Gauge<
+  Label: View, CurrentValueLabel: View, BoundsLabel: View, MarkedValueLabels: View
+>: View, ContextualView {
   private let configuration: GaugeStyleConfiguration
 
-  public init<V: BinaryFloatingPoint>(value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel, @ViewBuilder minimumValueLabel: () -> BoundsLabel, @ViewBuilder maximumValueLabel: () -> BoundsLabel) where MarkedValueLabels == EmptyView {
+  public init<V: BinaryFloatingPoint>(
+    value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel,
+    @ViewBuilder minimumValueLabel: () -> BoundsLabel,
+    @ViewBuilder maximumValueLabel: () -> BoundsLabel
+  ) where MarkedValueLabels == EmptyView {
     configuration = GaugeStyleConfiguration(
-      value: Double((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).clamped(to: 0...1), label: AnyView(label()),
-      currentValueLabel: AnyView(unlessEmpty: currentValueLabel()), minimumValueLabel: AnyView(unlessEmpty: minimumValueLabel()), maximumValueLabel: AnyView(unlessEmpty: maximumValueLabel()))
+      value: Double((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).clamped(
+        to: 0...1), label: AnyView(label()),
+      currentValueLabel: AnyView(unlessEmpty: currentValueLabel()),
+      minimumValueLabel: AnyView(unlessEmpty: minimumValueLabel()),
+      maximumValueLabel: AnyView(unlessEmpty: maximumValueLabel()))
   }
 
-  public init<V: BinaryFloatingPoint>(value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel) where BoundsLabel == EmptyView, MarkedValueLabels == EmptyView {
-    self.init(value: value, in: bounds, label: label, currentValueLabel: currentValueLabel, minimumValueLabel: {}, maximumValueLabel: {})
+  public init<V: BinaryFloatingPoint>(
+    value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) where BoundsLabel == EmptyView, MarkedValueLabels == EmptyView {
+    self.init(
+      value: value, in: bounds, label: label, currentValueLabel: currentValueLabel,
+      minimumValueLabel: {}, maximumValueLabel: {})
   }
 
-  public init<V: BinaryFloatingPoint>(value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label) where CurrentValueLabel == EmptyView, BoundsLabel == EmptyView, MarkedValueLabels == EmptyView {
+  public init<V: BinaryFloatingPoint>(
+    value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label
+  ) where CurrentValueLabel == EmptyView, BoundsLabel == EmptyView, MarkedValueLabels == EmptyView {
     self.init(value: value, in: bounds, label: label, currentValueLabel: {})
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let styles: [any GaugeStyle] = environment.controls.gaugeStyles
-    (styles.last ?? LinearCapacityGaugeStyle()).view(for: configuration).environment(\.controls.gaugeStyles, styles.dropLast())
-      .accessible(Accessibility(value: "\(Int((100 * configuration.value).rounded()))%", children: .combine))
+    (styles.last ?? LinearCapacityGaugeStyle()).view(for: configuration).environment(
+      \.controls.gaugeStyles, styles.dropLast()
+    )
+    .accessible(
+      Accessibility(value: "\(Int((100 * configuration.value).rounded()))%", children: .combine))
   }
 }
 
@@ -46,9 +66,13 @@ public struct GaugeStyleConfiguration {
 }
 
 extension GaugeStyle {
-  fileprivate func view(for configuration: Configuration) -> AnyView { AnyView(Styled(self) { $0.makeBody(configuration: configuration) }) }
+  fileprivate func view(for configuration: Configuration) -> AnyView {
+    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+  }
 }
 
 nonisolated extension View {
-  public func gaugeStyle<S: GaugeStyle>(_ style: S) -> some View { transformEnvironment(\.controls.gaugeStyles) { $0.append(style) } }
+  public func gaugeStyle<S: GaugeStyle>(_ style: S) -> some View {
+    transformEnvironment(\.controls.gaugeStyles) { $0.append(style) }
+  }
 }

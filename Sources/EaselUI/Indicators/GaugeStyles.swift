@@ -7,7 +7,9 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
   public func makeBody(configuration: Configuration) -> some View {
     VStack {
       configuration.label
-      configuration.between { FilledBar(fraction: configuration.value, ink: AnyShapeStyle(.tint)).frame(height: 16) }
+      configuration.between {
+        FilledBar(fraction: configuration.value, ink: AnyShapeStyle(.tint)).frame(height: 16)
+      }
       configuration.currentValueLabel
     }
   }
@@ -21,7 +23,8 @@ public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
     configuration.between {
       VStack(alignment: .leading, spacing: 6) {
         configuration.label
-        FilledBar(fraction: configuration.value, ink: AnyShapeStyle(AccessoryInk())).frame(height: 8)
+        FilledBar(fraction: configuration.value, ink: AnyShapeStyle(AccessoryInk())).frame(
+          height: 8)
         configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
       }
     }
@@ -35,7 +38,9 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
   public func makeBody(configuration: Configuration) -> some View {
     configuration.between {
       GeometryReader { room in
-        Marked(track: Capsule().fill(AccessoryInk()), dot: CGPoint(x: 4 + (room.size.width - 8) * configuration.value, y: 4), side: 8)
+        Marked(
+          track: Capsule().fill(AccessoryInk()),
+          dot: CGPoint(x: 4 + (room.size.width - 8) * configuration.value, y: 4), side: 8)
       }
       .frame(height: 8)
     }
@@ -49,16 +54,22 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     let angle: Double = Angle.degrees(150 + 240 * configuration.value).radians
-    let arc: Path = Path { $0.addRelativeArc(center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), delta: .degrees(240)) }
-    Marked(track: arc.stroke(AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round)), dot: CGPoint(x: 29 + 26 * cos(angle), y: 29 + 26 * sin(angle)), side: 6)
-      .frame(width: 58, height: 58).overlay { configuration.reading }
-      .overlay(alignment: .bottom) {
-        HStack(spacing: 6) {
-          configuration.minimumValueLabel ?? configuration.label
-          configuration.maximumValueLabel
-        }
-        .font(.system(size: 11)).lineLimit(1).minimumScaleFactor(0.6).frame(width: 40)
+    let arc: Path = Path {
+      $0.addRelativeArc(
+        center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), delta: .degrees(240))
+    }
+    Marked(
+      track: arc.stroke(AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round)),
+      dot: CGPoint(x: 29 + 26 * cos(angle), y: 29 + 26 * sin(angle)), side: 6
+    )
+    .frame(width: 58, height: 58).overlay { configuration.reading }
+    .overlay(alignment: .bottom) {
+      HStack(spacing: 6) {
+        configuration.minimumValueLabel ?? configuration.label
+        configuration.maximumValueLabel
       }
+      .font(.system(size: 11)).lineLimit(1).minimumScaleFactor(0.6).frame(width: 40)
+    }
   }
 }
 
@@ -69,7 +80,8 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
   public func makeBody(configuration: Configuration) -> some View {
     ZStack {
       Circle().stroke(AccessoryInk().opacity(0.3), lineWidth: 6)
-      Circle().trim(to: configuration.value).rotation(.degrees(-90)).stroke(AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round))
+      Circle().trim(to: configuration.value).rotation(.degrees(-90)).stroke(
+        AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round))
     }
     .padding(3).frame(width: 58, height: 58).overlay { configuration.reading }
   }
@@ -106,7 +118,8 @@ extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
   }
 
   fileprivate var reading: some View {
-    currentValueLabel.font(.system(size: 22, weight: .medium)).lineLimit(1).minimumScaleFactor(0.4).frame(width: 38)
+    currentValueLabel.font(.system(size: 22, weight: .medium)).lineLimit(1).minimumScaleFactor(0.4)
+      .frame(width: 38)
   }
 }
 
@@ -124,6 +137,9 @@ private struct Marked<Track: View>: View {
   let side: CGFloat
 
   var body: some View {
-    track.overlay { Circle().stroke(.black, lineWidth: 3).frame(width: side + 3, height: side + 3).position(dot).blendMode(.destinationOut) }.compositingGroup()
+    track.overlay {
+      Circle().stroke(.black, lineWidth: 3).frame(width: side + 3, height: side + 3).position(dot)
+        .blendMode(.destinationOut)
+    }.compositingGroup()
   }
 }

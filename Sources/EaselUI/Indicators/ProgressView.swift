@@ -2,20 +2,31 @@
 public nonisolated struct ProgressView<Label: View, CurrentValueLabel: View>: View, ContextualView {
   private let configuration: ProgressViewStyleConfiguration
 
-  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel) {
+  public init<V: BinaryFloatingPoint>(
+    value: V?, total: V = 1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) {
     configuration = ProgressViewStyleConfiguration(
-      fractionCompleted: value.map { Double($0 / total).clamped(to: 0...1) }, label: AnyView(unlessEmpty: label()), currentValueLabel: AnyView(unlessEmpty: currentValueLabel()))
+      fractionCompleted: value.map { Double($0 / total).clamped(to: 0...1) },
+      label: AnyView(unlessEmpty: label()),
+      currentValueLabel: AnyView(unlessEmpty: currentValueLabel()))
   }
 
-  public init(_ configuration: ProgressViewStyleConfiguration) where Label == AnyView, CurrentValueLabel == AnyView {
+  public init(_ configuration: ProgressViewStyleConfiguration)
+  where Label == AnyView, CurrentValueLabel == AnyView {
     self.configuration = configuration
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let styles: [any ProgressViewStyle] = environment.controls.progressStyles
     // A style that makes a progress view of its own gets the style outside it.
-    (styles.last ?? DefaultProgressViewStyle()).view(for: configuration).environment(\.controls.progressStyles, styles.dropLast())
-      .accessible(Accessibility(value: configuration.fractionCompleted.map { "\(Int((100 * $0).rounded()))%" }, children: .combine))
+    (styles.last ?? DefaultProgressViewStyle()).view(for: configuration).environment(
+      \.controls.progressStyles, styles.dropLast()
+    )
+    .accessible(
+      Accessibility(
+        value: configuration.fractionCompleted.map { "\(Int((100 * $0).rounded()))%" },
+        children: .combine))
   }
 }
 
@@ -26,17 +37,21 @@ nonisolated extension ProgressView where CurrentValueLabel == EmptyView {
 
   public init(@ViewBuilder label: () -> Label) { self.init(value: Double?.none, label: label) }
   public init() where Label == EmptyView { self.init {} }
-  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1) where Label == EmptyView { self.init(value: value, total: total) {} }
+  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1) where Label == EmptyView {
+    self.init(value: value, total: total) {}
+  }
 
   public init(_ titleKey: LocalizedStringKey) where Label == Text { self.init { Text(titleKey) } }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol) where Label == Text { self.init { Text(title) } }
 
-  public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1) where Label == Text { self.init(value: value, total: total) { Text(titleKey) } }
+  public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1)
+  where Label == Text { self.init(value: value, total: total) { Text(titleKey) } }
 
   @_disfavoredOverload
-  public init<V: BinaryFloatingPoint>(_ title: some StringProtocol, value: V?, total: V = 1) where Label == Text { self.init(value: value, total: total) { Text(title) } }
+  public init<V: BinaryFloatingPoint>(_ title: some StringProtocol, value: V?, total: V = 1)
+  where Label == Text { self.init(value: value, total: total) { Text(title) } }
 }
 
 @MainActor @preconcurrency
@@ -57,7 +72,9 @@ public struct ProgressViewStyleConfiguration {
 }
 
 extension ProgressViewStyle {
-  fileprivate func view(for configuration: Configuration) -> AnyView { AnyView(Styled(self) { $0.makeBody(configuration: configuration) }) }
+  fileprivate func view(for configuration: Configuration) -> AnyView {
+    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+  }
 }
 
 nonisolated extension View {

@@ -19,7 +19,10 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
   public func makeBody(configuration: Configuration) -> some View {
     VStack(alignment: .leading, spacing: 4) {
       configuration.label
-      FilledBar(fraction: configuration.fractionCompleted ?? 0, ink: tint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)).frame(height: 4)
+      FilledBar(
+        fraction: configuration.fractionCompleted ?? 0,
+        ink: tint.map(AnyShapeStyle.init) ?? AnyShapeStyle(.tint)
+      ).frame(height: 4)
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
     }
   }
@@ -40,13 +43,15 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
         ZStack {
           ForEach(0..<8) { (spoke: Int) in
             Capsule().frame(width: side / 8, height: side / 3).offset(y: -side / 3)
-              .rotationEffect(.degrees(45 * (step.rounded(.down) - Double(spoke)))).opacity(max(0.25, 1 - 0.17 * Double(spoke)))
+              .rotationEffect(.degrees(45 * (step.rounded(.down) - Double(spoke)))).opacity(
+                max(0.25, 1 - 0.17 * Double(spoke)))
           }
         }
       } keyframes: { _ in
         LinearKeyframe(8.0, duration: 0.8)
       }
-      .frame(width: side, height: side).foregroundStyle(tint.map(AnyShapeStyle.init) ?? controls.tint ?? AnyShapeStyle(Color.secondary))
+      .frame(width: side, height: side).foregroundStyle(
+        tint.map(AnyShapeStyle.init) ?? controls.tint ?? AnyShapeStyle(Color.secondary))
       configuration.label.foregroundStyle(.secondary)
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
     }
@@ -72,7 +77,8 @@ struct FilledBar: View {
 
   var body: some View {
     Capsule().fill(Color(uiColor: .systemFill)).overlay {
-      GeometryReader { Rectangle().fill(ink).frame(width: $0.size.width * fraction) }.clipShape(.capsule)
+      GeometryReader { Rectangle().fill(ink).frame(width: $0.size.width * fraction) }.clipShape(
+        .capsule)
     }
   }
 }

@@ -10,9 +10,13 @@ public struct AnyLayout: Layout {
 
   var stackOrientation: Axis? { type(of: base).layoutProperties.stackOrientation }
 
-  public func makeCache(subviews: Subviews) -> Cache { Cache(value: base.makeCache(subviews: subviews)) }
+  public func makeCache(subviews: Subviews) -> Cache {
+    Cache(value: base.makeCache(subviews: subviews))
+  }
 
-  public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
+  public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
+    -> CGSize
+  {
     func measure<L: Layout>(_ layout: L) -> CGSize {
       var own: L.Cache = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
       defer { cache.value = own }
@@ -21,7 +25,9 @@ public struct AnyLayout: Layout {
     return measure(base)
   }
 
-  public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
+  public func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) {
     func place<L: Layout>(_ layout: L) {
       var own: L.Cache = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
       layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &own)

@@ -51,9 +51,13 @@ extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
 
 nonisolated extension View {
   /// Names this view's coordinates, so that views inside it can read their frames in them.
-  public func coordinateSpace<T: Hashable>(name: T) -> some View { modifier(SpaceName(spaceName: name)) }
+  public func coordinateSpace<T: Hashable>(name: T) -> some View {
+    modifier(SpaceName(spaceName: name))
+  }
 
-  public func coordinateSpace(_ name: NamedCoordinateSpace) -> some View { coordinateSpace(name: name.name) }
+  public func coordinateSpace(_ name: NamedCoordinateSpace) -> some View {
+    coordinateSpace(name: name.name)
+  }
 }
 
 nonisolated struct SpaceName: ElementModifier {

@@ -34,8 +34,10 @@ public struct EdgeInsets: Equatable, Sendable {
   /// These insets, with those of `other` at some edges.
   func replacing(_ edges: Edge.Set, by other: EdgeInsets) -> EdgeInsets {
     EdgeInsets(
-      top: edges.contains(.top) ? other.top : top, leading: edges.contains(.leading) ? other.leading : leading,
-      bottom: edges.contains(.bottom) ? other.bottom : bottom, trailing: edges.contains(.trailing) ? other.trailing : trailing)
+      top: edges.contains(.top) ? other.top : top,
+      leading: edges.contains(.leading) ? other.leading : leading,
+      bottom: edges.contains(.bottom) ? other.bottom : bottom,
+      trailing: edges.contains(.trailing) ? other.trailing : trailing)
   }
 }
 

@@ -27,7 +27,8 @@ public protocol DynamicViewContent: View {
 
 extension ForEach: DynamicViewContent where Content: View {}
 
-extension ModifiedContent: DynamicViewContent where Content: DynamicViewContent, Modifier: ViewModifier {
+extension ModifiedContent: DynamicViewContent
+where Content: DynamicViewContent, Modifier: ViewModifier {
   public nonisolated var data: Content.Data { content.data }
 }
 
@@ -48,7 +49,8 @@ extension DynamicViewContent {
   }
 }
 
-private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>: DynamicViewContent {
+private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>: DynamicViewContent
+{
   let content: Content
   @ViewBuilder let actions: @MainActor (Int) -> Actions
 
@@ -58,7 +60,9 @@ private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>:
     Members(of: content) { rows in
       // An item may make several rows, which share its identifier.
       let identifiers: [AnyHashable?] = rows.map { $0.element.traits[Identifiers.self].last }
-      let items: [Int] = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.0 == $1.1 ? 0 : 1)) }
+      let items: [Int] = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) {
+        $0.append($0[$0.count - 1] + ($1.0 == $1.1 ? 0 : 1))
+      }
       ForEach(Array(zip(rows, items)), id: \.0.id) { row, item in
         let buttons: AnyView = AnyView(actions(item))
         row.row { $0.actions.append(buttons) }
@@ -68,7 +72,9 @@ private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>:
 }
 
 nonisolated extension View {
-  public func swipeActions<T: View>(edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T) -> some View {
+  public func swipeActions<T: View>(
+    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
+  ) -> some View {
     let buttons: AnyView = AnyView(content())
     return row { $0.actions.append(buttons) }
   }

@@ -3,13 +3,17 @@ public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
   private var selection: RowSelection?
 
-  public init(@ViewBuilder content: () -> Content) where SelectionValue == Never { self.content = content() }
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
+    self.content = content()
+  }
 
   /// A click on a row selects it, by its tag or its identifier.
   public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
     self.content = content()
     self.selection = selection.map { chosen in
-      RowSelection(contains: { chosen.wrappedValue.map { AnyHashable($0) } == $0 }, choose: { chosen.wrappedValue = $0.base as? SelectionValue })
+      RowSelection(
+        contains: { chosen.wrappedValue.map { AnyHashable($0) } == $0 },
+        choose: { chosen.wrappedValue = $0.base as? SelectionValue })
     }
   }
 
@@ -19,7 +23,11 @@ public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
     self.selection = selection.map { chosen in
       RowSelection(
         contains: { ($0.base as? SelectionValue).map(chosen.wrappedValue.contains) == true },
-        choose: { if let tag = $0.base as? SelectionValue { chosen.wrappedValue.formSymmetricDifference([tag]) } })
+        choose: {
+          if let tag = $0.base as? SelectionValue {
+            chosen.wrappedValue.formSymmetricDifference([tag])
+          }
+        })
     }
   }
 
@@ -27,41 +35,72 @@ public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
 }
 
 nonisolated extension List {
-  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Content == ForEach<Data, ID, HStack<Row>> {
-    self.init(selection: selection) { ForEach(data, id: id) { item in HStack { rowContent(item) } } }
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, ID, HStack<Row>> {
+    self.init(selection: selection) {
+      ForEach(data, id: id) { item in HStack { rowContent(item) } }
+    }
   }
 
-  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Content == ForEach<Data, ID, HStack<Row>> {
-    self.init(selection: selection) { ForEach(data, id: id) { item in HStack { rowContent(item) } } }
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<SelectionValue>>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, ID, HStack<Row>> {
+    self.init(selection: selection) {
+      ForEach(data, id: id) { item in HStack { rowContent(item) } }
+    }
   }
 
-  public init<Data: RandomAccessCollection, Row: View>(_ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, HStack<Row>> {
+  public init<Data: RandomAccessCollection, Row: View>(
+    _ data: Data, selection: Binding<SelectionValue?>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, HStack<Row>> {
     self.init(data, id: \.id, selection: selection, rowContent: rowContent)
   }
 
-  public init<Data: RandomAccessCollection, Row: View>(_ data: Data, selection: Binding<Set<SelectionValue>>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, HStack<Row>> {
+  public init<Data: RandomAccessCollection, Row: View>(
+    _ data: Data, selection: Binding<Set<SelectionValue>>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, HStack<Row>> {
     self.init(data, id: \.id, selection: selection, rowContent: rowContent)
   }
 }
 
 nonisolated extension List where SelectionValue == Never {
-  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Content == ForEach<Data, ID, Row> {
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, ID, Row> {
     self.init { ForEach(data, id: id, content: rowContent) }
   }
 
-  public init<Data: RandomAccessCollection, Row: View>(_ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
+  public init<Data: RandomAccessCollection, Row: View>(
+    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, Row> {
     self.init(data, id: \.id, rowContent: rowContent)
   }
 
-  public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row) where Content == ForEach<Range<Int>, Int, Row> {
+  public init<Row: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> Row)
+  where Content == ForEach<Range<Int>, Int, Row> {
     self.init(data, id: \.self, rowContent: rowContent)
   }
 
-  public init<C: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(_ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row) where Content == ForEach<[(index: C.Index, id: ID)], ID, Row> {
+  public init<C: MutableCollection & RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Binding<C>, id: KeyPath<C.Element, ID>,
+    @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row
+  ) where Content == ForEach<[(index: C.Index, id: ID)], ID, Row> {
     self.init { ForEach(data, id: id, content: rowContent) }
   }
 
-  public init<C: MutableCollection & RandomAccessCollection, Row: View>(_ data: Binding<C>, @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row) where C.Element: Identifiable, Content == ForEach<[(index: C.Index, id: C.Element.ID)], C.Element.ID, Row> {
+  public init<C: MutableCollection & RandomAccessCollection, Row: View>(
+    _ data: Binding<C>, @ViewBuilder rowContent: @escaping (Binding<C.Element>) -> Row
+  )
+  where
+    C.Element: Identifiable,
+    Content == ForEach<[(index: C.Index, id: C.Element.ID)], C.Element.ID, Row>
+  {
     self.init(data, id: \.id, rowContent: rowContent)
   }
 }
@@ -72,7 +111,9 @@ public nonisolated struct Form<Content: View>: View {
 
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
-  @MainActor public var body: some View { ListBody(content: content, selection: nil).listStyle(.insetGrouped) }
+  @MainActor public var body: some View {
+    ListBody(content: content, selection: nil).listStyle(.insetGrouped)
+  }
 }
 
 struct RowSelection {

@@ -5,7 +5,9 @@ struct ListBody<Content: View>: View {
   @Environment(\.list) private var list: ListSettings
 
   var body: some View {
-    let ground: Color = list.hidesBackground ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
+    let ground: Color =
+      list.hidesBackground
+      ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
     ScrollView {
       VStack(alignment: .leading, spacing: list.sectionSpacing ?? (list.look == .plain ? 0 : 24)) {
         Members(of: content.environment(\.list.isInside, true)) { members in
@@ -20,7 +22,9 @@ struct ListBody<Content: View>: View {
 
   private func view(of section: ListSection) -> some View {
     VStack(alignment: .leading, spacing: 0) {
-      ForEach(section.header) { $0.padding(.horizontal, 20).padding(.top, list.look == .plain ? 20 : 6).padding(.bottom, 6) }
+      ForEach(section.header) {
+        $0.padding(.horizontal, 20).padding(.top, list.look == .plain ? 20 : 6).padding(.bottom, 6)
+      }
       VStack(spacing: list.rowSpacing) {
         ForEach(section.rows) { row in
           ListRow(member: row, selection: selection, isLast: row.id == section.rows.last?.id)
@@ -49,7 +53,10 @@ private struct ListSection: Identifiable {
     members.reduce(into: []) { sections, member in
       let part: SectionPart? = member.element.traits[SectionPart.self]
       if sections.isEmpty || sections.last?.id.section != part?.section {
-        sections.append(ListSection(id: ID(section: part?.section, previous: part == nil ? sections.last?.id.section : nil)))
+        sections.append(
+          ListSection(
+            id: ID(section: part?.section, previous: part == nil ? sections.last?.id.section : nil))
+        )
       }
       switch part?.role {
       case .header: sections[sections.count - 1].header.append(member)
@@ -68,18 +75,23 @@ private struct ListRow: View {
 
   var body: some View {
     let options: RowOptions = member.element.traits[RowOptions.self]
-    let insets: EdgeInsets = options.insets ?? EdgeInsets(top: 6, leading: 20, bottom: 6, trailing: 20)
+    let insets: EdgeInsets =
+      options.insets ?? EdgeInsets(top: 6, leading: 20, bottom: 6, trailing: 20)
     let isSelected: Bool = member.tag.flatMap { selection?.contains($0) } == true
     HStack {
       member.frame(maxWidth: .infinity, alignment: .leading)
       member.element.traits[Badge.self]?.foregroundStyle(.secondary)
       if list.editMode?.wrappedValue.isEditing == true && !options.actions.isEmpty {
-        Menu(content: { actions(options) }, label: { Image(systemName: "ellipsis.circle").accessibilityLabel("Edit row") })
+        Menu(
+          content: { actions(options) },
+          label: { Image(systemName: "ellipsis.circle").accessibilityLabel("Edit row") })
       }
     }
     .padding(insets).frame(minHeight: list.leastRowHeight)
     .background {
-      options.background ?? AnyView(list.look == .plain ? Color.window : Color(uiColor: .secondarySystemGroupedBackground))
+      options.background
+        ?? AnyView(
+          list.look == .plain ? Color.window : Color(uiColor: .secondarySystemGroupedBackground))
       if isSelected { Color(uiColor: .systemGray4) }
     }
     .overlay(alignment: .bottom) {
@@ -88,7 +100,10 @@ private struct ListRow: View {
       }
     }
     .contentShape(Rectangle())
-    .simultaneousGesture(TapGesture().onEnded { if let tag = member.tag { selection?.choose(tag) } }, including: selection == nil ? .subviews : .all)
+    .simultaneousGesture(
+      TapGesture().onEnded { if let tag = member.tag { selection?.choose(tag) } },
+      including: selection == nil ? .subviews : .all
+    )
     .contextMenu(isEnabled: !options.actions.isEmpty, actions(options))
   }
 

@@ -108,24 +108,36 @@ enum Badge: LayoutValueKey {
 }
 
 nonisolated extension View {
-  public func listStyle<S: ListStyle>(_ style: S) -> some View { environment(\.list.look, style._look) }
+  public func listStyle<S: ListStyle>(_ style: S) -> some View {
+    environment(\.list.look, style._look)
+  }
   public func formStyle<S: FormStyle>(_ style: S) -> some View { listStyle(.insetGrouped) }
-  public func listRowSpacing(_ spacing: CGFloat?) -> some View { environment(\.list.rowSpacing, spacing ?? 0) }
-  public func listSectionSpacing(_ spacing: CGFloat) -> some View { environment(\.list.sectionSpacing, spacing) }
-  public func headerProminence(_ prominence: Prominence) -> some View { environment(\.list.headerProminence, prominence) }
+  public func listRowSpacing(_ spacing: CGFloat?) -> some View {
+    environment(\.list.rowSpacing, spacing ?? 0)
+  }
+  public func listSectionSpacing(_ spacing: CGFloat) -> some View {
+    environment(\.list.sectionSpacing, spacing)
+  }
+  public func headerProminence(_ prominence: Prominence) -> some View {
+    environment(\.list.headerProminence, prominence)
+  }
 
   public func scrollContentBackground(_ visibility: Visibility) -> some View {
     environment(\.list.hidesBackground, visibility == .hidden)
   }
 
-  public func listRowInsets(_ insets: EdgeInsets?) -> some View { row { $0.insets = $0.insets ?? insets } }
+  public func listRowInsets(_ insets: EdgeInsets?) -> some View {
+    row { $0.insets = $0.insets ?? insets }
+  }
 
   public func listRowBackground<V: View>(_ view: V?) -> some View {
     row { $0.background = $0.background ?? view.map { AnyView($0) } }
   }
 
   /// Each row has one line, under it.
-  public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
+  public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all)
+    -> some View
+  {
     row { if edges.contains(.bottom) { $0.hidesSeparator = visibility == .hidden } }
   }
 

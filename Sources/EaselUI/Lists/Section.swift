@@ -6,7 +6,10 @@ public nonisolated struct Section<Parent, Content, Footer> {
 }
 
 nonisolated extension Section where Parent: View, Content: View, Footer: View {
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer) {
+  public init(
+    @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent,
+    @ViewBuilder footer: () -> Footer
+  ) {
     self.init(header: header(), content: content(), footer: footer())
   }
 
@@ -14,7 +17,8 @@ nonisolated extension Section where Parent: View, Content: View, Footer: View {
     self.init(header: header, content: content(), footer: footer)
   }
 
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) where Footer == EmptyView {
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+  where Footer == EmptyView {
     self.init(content: content, header: header) {}
   }
 
@@ -22,7 +26,8 @@ nonisolated extension Section where Parent: View, Content: View, Footer: View {
     self.init(content: content) { header }
   }
 
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) where Parent == EmptyView {
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer)
+  where Parent == EmptyView {
     self.init(footer: footer(), content: content)
   }
 
@@ -34,12 +39,14 @@ nonisolated extension Section where Parent: View, Content: View, Footer: View {
     self.init(header: EmptyView(), content: content(), footer: EmptyView())
   }
 
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
+  where Parent == Text, Footer == EmptyView {
     self.init(header: Text(titleKey), content: content)
   }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Parent == Text, Footer == EmptyView {
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+  where Parent == Text, Footer == EmptyView {
     self.init(header: Text(title), content: content)
   }
 }
@@ -82,18 +89,27 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
   }
 
   private func marked(_ part: some View, as role: SectionPart.Role) -> some View {
-    part.layoutValue(key: SectionPart.self, value: SectionPart(section: ObjectIdentifier(extent), role: role))
+    part.layoutValue(
+      key: SectionPart.self, value: SectionPart(section: ObjectIdentifier(extent), role: role))
   }
 
   @ViewBuilder
   private func margin(_ part: some View, as role: SectionPart.Role, isPinned: Bool) -> some View {
     if isPinned {
-      marked(part.dressedByGeometry { [extent, list] in $0.offset(extent.pinning(of: $1, as: role, along: list.pinningAxis)) }.zIndex(1), as: role)
+      marked(
+        part.dressedByGeometry { [extent, list] in
+          $0.offset(extent.pinning(of: $1, as: role, along: list.pinningAxis))
+        }.zIndex(1), as: role)
     } else if list.isInside && !(role == .header && list.headerProminence == .increased) {
       let isCapitals: Bool = role == .header && list.look != .plain
-      marked(part.font(list.look == .plain ? .subheadline.weight(.semibold) : .footnote).foregroundStyle(.secondary).textCase(isCapitals ? .uppercase : nil), as: role)
+      marked(
+        part.font(list.look == .plain ? .subheadline.weight(.semibold) : .footnote).foregroundStyle(
+          .secondary
+        ).textCase(isCapitals ? .uppercase : nil), as: role)
     } else {
-      marked(part.transformEnvironment(\.font) { [list] in if list.isInside { $0 = .title3.bold() } }, as: role)
+      marked(
+        part.transformEnvironment(\.font) { [list] in if list.isInside { $0 = .title3.bold() } },
+        as: role)
     }
   }
 }
@@ -106,7 +122,9 @@ private final class SectionExtent {
   func pinning(of place: GeometryProxy, as role: SectionPart.Role, along axis: Axis) -> CGSize {
     rows = rows.filter { $0.value.element != nil }
     guard let window = place.bounds(of: .scrollView) else { return .zero }
-    let room: CGFloat = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) { $0.union($1) }.size[axis]
+    let room: CGFloat = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) {
+      $0.union($1)
+    }.size[axis]
     let shift: CGFloat =
       role == .header
       ? window.origin[axis].clamped(to: 0...room)

@@ -6,7 +6,9 @@ struct NavigationBar: View {
   @Environment(\.colorScheme) private var scheme: ColorScheme
 
   private var isNeeded: Bool {
-    !chrome.hidesBar && (back != nil || chrome.title != nil || chrome.search != nil || chrome.items.contains { [.leading, .middle, .trailing].contains($0.place) })
+    !chrome.hidesBar
+      && (back != nil || chrome.title != nil || chrome.search != nil
+        || chrome.items.contains { [.leading, .middle, .trailing].contains($0.place) })
   }
 
   var body: some View {
@@ -18,10 +20,13 @@ struct NavigationBar: View {
         }
         if let (text, prompt) = chrome.search {
           TextField(text: text, prompt: prompt) { prompt }.padding(8)
-            .background(Color(uiColor: .tertiarySystemFill), in: .rect(cornerRadius: 10)).padding(.bottom, 8)
+            .background(Color(uiColor: .tertiarySystemFill), in: .rect(cornerRadius: 10)).padding(
+              .bottom, 8)
         }
       }
-      .lineLimit(1).font(nil).foregroundColor(nil).padding(.horizontal, 16).colorScheme(chrome.barScheme ?? scheme)
+      .lineLimit(1).font(nil).foregroundColor(nil).padding(.horizontal, 16).colorScheme(
+        chrome.barScheme ?? scheme
+      )
       .background((chrome.hidesBarStyle ? nil : chrome.barStyle) ?? AnyShapeStyle(.clear))
     }
   }
@@ -29,7 +34,9 @@ struct NavigationBar: View {
   private var row: some View {
     HStack(spacing: 16) {
       if let back, !chrome.hidesBackButton {
-        Button { back.action() } label: {
+        Button {
+          back.action()
+        } label: {
           Image(systemName: "chevron.left").fontWeight(.semibold)
           back.title.flatMap { 1...14 ~= $0.string.count ? $0 : nil } ?? Text("Back")
         }
@@ -58,7 +65,8 @@ struct BottomBar: View {
   var body: some View {
     if !chrome.hidesBottomBar && chrome.items.contains(where: { $0.place == .bottom }) {
       Divider()
-      HStack(spacing: 16) { BarItems(chrome: chrome, place: .bottom) }.padding(.horizontal, 16).frame(maxWidth: .infinity, minHeight: 49)
+      HStack(spacing: 16) { BarItems(chrome: chrome, place: .bottom) }.padding(.horizontal, 16)
+        .frame(maxWidth: .infinity, minHeight: 49)
     }
   }
 }

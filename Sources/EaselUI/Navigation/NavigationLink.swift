@@ -21,15 +21,27 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     self.isActive = isActive
   }
 
-  public init(isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+  public init(
+    isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination,
+    @ViewBuilder label: () -> Label
+  ) {
     self.init(destination: destination(), isActive: isActive, label: label)
   }
 
-  public init<V: Hashable>(destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label) {
-    self.init(destination: destination, isActive: Binding(get: { selection.wrappedValue == tag }, set: { selection.wrappedValue = $0 ? tag : nil }), label: label)
+  public init<V: Hashable>(
+    destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label
+  ) {
+    self.init(
+      destination: destination,
+      isActive: Binding(
+        get: { selection.wrappedValue == tag }, set: { selection.wrappedValue = $0 ? tag : nil }),
+      label: label)
   }
 
-  public init<V: Hashable>(tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+  public init<V: Hashable>(
+    tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination,
+    @ViewBuilder label: () -> Label
+  ) {
     self.init(destination: destination(), tag: tag, selection: selection, label: label)
   }
 
@@ -48,7 +60,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
       Button(action: push) {
         label
         Spacer(minLength: 0)
-        Image(systemName: "chevron.right").font(.footnote.bold()).foregroundStyle(.tertiary).accessibilityHidden(true)
+        Image(systemName: "chevron.right").font(.footnote.bold()).foregroundStyle(.tertiary)
+          .accessibilityHidden(true)
       }
       .buttonStyle(.plain)
     } else {
@@ -57,31 +70,53 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   private func push() {
-    guard let path = navigation.path else { return Diagnostics.warn("a NavigationLink works only inside a NavigationStack") }
-    if let value { path.wrappedValue = path.wrappedValue.prefix(navigation.depth) + [value] } else { (isActive ?? $isPushed).wrappedValue = true }
+    guard let path = navigation.path else {
+      return Diagnostics.warn("a NavigationLink works only inside a NavigationStack")
+    }
+    if let value {
+      path.wrappedValue = path.wrappedValue.prefix(navigation.depth) + [value]
+    } else {
+      (isActive ?? $isPushed).wrappedValue = true
+    }
   }
 
   public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
 }
 
 extension NavigationLink where Label == Text {
-  public init(_ titleKey: LocalizedStringKey, destination: Destination) { self.init(destination: destination) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, destination: Destination) {
+    self.init(destination: destination) { Text(titleKey) }
+  }
 
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, destination: Destination) { self.init(destination: destination) { Text(title) } }
+  public init(_ title: some StringProtocol, destination: Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
 
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) { self.init(destination: destination) { Text(titleKey) } }
-
-  @_disfavoredOverload
-  public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) { self.init(destination: destination) { Text(title) } }
-
-  public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>) { self.init(destination: destination, isActive: isActive) { Text(titleKey) } }
-
-  @_disfavoredOverload
-  public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) { self.init(destination: destination, isActive: isActive) { Text(title) } }
-
-  public init<P: Hashable>(_ titleKey: LocalizedStringKey, value: P?) where Destination == Never { self.init(value: value) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(titleKey) }
+  }
 
   @_disfavoredOverload
-  public init<P: Hashable>(_ title: some StringProtocol, value: P?) where Destination == Never { self.init(value: value) { Text(title) } }
+  public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(title) }
+  }
+
+  public init<P: Hashable>(_ titleKey: LocalizedStringKey, value: P?) where Destination == Never {
+    self.init(value: value) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init<P: Hashable>(_ title: some StringProtocol, value: P?) where Destination == Never {
+    self.init(value: value) { Text(title) }
+  }
 }

@@ -18,7 +18,9 @@ struct NavigationScreen: View {
       own.opacity(next == nil ? 1 : 0)
       if let next { AnyView(next).transition(.identity) }
     }
-    .preference(key: ScreenChrome.self, value: ScreenChrome(hidesTabBar: next == nil && chrome?.hidesTabBar == true))
+    .preference(
+      key: ScreenChrome.self,
+      value: ScreenChrome(hidesTabBar: next == nil && chrome?.hidesTabBar == true))
   }
 
   private var own: some View {
@@ -34,7 +36,9 @@ struct NavigationScreen: View {
     .background(ground ?? .window)
     .changingEnvironment { [path, depth, back, editMode = $editMode] in
       ($0.navigation.path, $0.navigation.depth, $0.list.editMode) = (path, depth, editMode)
-      if let back { ($0.controls.dismiss, $0.controls.isPresented) = (DismissAction(action: back.action), true) }
+      if let back {
+        ($0.controls.dismiss, $0.controls.isPresented) = (DismissAction(action: back.action), true)
+      }
     }
   }
 
@@ -43,15 +47,24 @@ struct NavigationScreen: View {
     let known: [ScreenChrome.Destination] = destinations + chrome.destinations
     if let pushed = chrome.pushed {
       let back: BackStep = BackStep(title: chrome.title) { [path, depth] in
-        (pushed.isPresented.wrappedValue, path.wrappedValue) = (false, Array(path.wrappedValue.prefix(depth)))
+        (pushed.isPresented.wrappedValue, path.wrappedValue) = (
+          false, Array(path.wrappedValue.prefix(depth))
+        )
       }
-      return NavigationScreen(content: pushed.view, path: path, depth: depth, destinations: known, back: back)
+      return NavigationScreen(
+        content: pushed.view, path: path, depth: depth, destinations: known, back: back)
     }
     guard let value = path.wrappedValue.dropFirst(depth).first else { return nil }
     let view: AnyView? = known.lazy.compactMap { $0(value) }.first
-    if view == nil { Diagnostics.warn("no navigationDestination takes a value of the type \(type(of: value.base))") }
-    let back: BackStep = BackStep(title: chrome.title) { [path, depth] in path.wrappedValue = Array(path.wrappedValue.prefix(depth)) }
-    return NavigationScreen(content: AnyView(view.id(value)), path: path, depth: depth + 1, destinations: known, back: back)
+    if view == nil {
+      Diagnostics.warn("no navigationDestination takes a value of the type \(type(of: value.base))")
+    }
+    let back: BackStep = BackStep(title: chrome.title) { [path, depth] in
+      path.wrappedValue = Array(path.wrappedValue.prefix(depth))
+    }
+    return NavigationScreen(
+      content: AnyView(view.id(value)), path: path, depth: depth + 1, destinations: known,
+      back: back)
   }
 }
 

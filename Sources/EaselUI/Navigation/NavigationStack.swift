@@ -6,17 +6,24 @@ public struct NavigationStack<Data, Root: View>: View {
 
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { self.root = root() }
 
-  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root)
+  where Data == NavigationPath {
     (given, self.root) = (path.values, root())
   }
 
-  public init(path: Binding<Data>, @ViewBuilder root: () -> Root) where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+  public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+  where
+    Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection,
+    Data.Element: Hashable
+  {
     self.root = root()
     given = Binding {
       path.wrappedValue.map { AnyHashable($0) }
     } set: { values in
       let typed: [Data.Element] = values.compactMap { $0.base as? Data.Element }
-      if typed.count < values.count { Diagnostics.warn("a NavigationLink's value does not fit a path of \(Data.Element.self)") }
+      if typed.count < values.count {
+        Diagnostics.warn("a NavigationLink's value does not fit a path of \(Data.Element.self)")
+      }
       path.wrappedValue = Data(typed)
     }
   }
@@ -38,7 +45,9 @@ public struct NavigationPath: Equatable {
   fileprivate var values: [AnyHashable] = []
 
   public init() {}
-  public init<S: Sequence>(_ elements: S) where S.Element: Hashable { values = elements.map { AnyHashable($0) } }
+  public init<S: Sequence>(_ elements: S) where S.Element: Hashable {
+    values = elements.map { AnyHashable($0) }
+  }
 
   public var count: Int { values.count }
   public var isEmpty: Bool { values.isEmpty }
@@ -67,15 +76,21 @@ nonisolated extension View {
   public func navigationViewStyle<S: NavigationViewStyle>(_ style: S) -> some View { self }
 
   /// Says which screen a value of this type leads to.
-  public func navigationDestination<D: Hashable, C: View>(for data: D.Type, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+  public func navigationDestination<D: Hashable, C: View>(
+    for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
+  ) -> some View {
     chrome { $0.destinations.append { ($0.base as? D).map { AnyView(destination($0)) } } }
   }
 
-  public func navigationDestination<V: View>(isPresented: Binding<Bool>, @ViewBuilder destination: () -> V) -> some View {
+  public func navigationDestination<V: View>(
+    isPresented: Binding<Bool>, @ViewBuilder destination: () -> V
+  ) -> some View {
     Pushing(content: self, isPresented: isPresented, destination: destination())
   }
 
-  public func navigationDestination<D: Hashable, C: View>(item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+  public func navigationDestination<D: Hashable, C: View>(
+    item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C
+  ) -> some View {
     navigationDestination(isPresented: item.isPresent()) { item.wrappedValue.map(destination) }
   }
 }
@@ -86,7 +101,9 @@ private nonisolated struct Pushing<Content: View, Destination: View>: View {
   let destination: Destination
 
   @MainActor var body: some View {
-    let pushed: ScreenChrome.Pushed? = isPresented.wrappedValue ? ScreenChrome.Pushed(view: AnyView(destination), isPresented: isPresented) : nil
+    let pushed: ScreenChrome.Pushed? =
+      isPresented.wrappedValue
+      ? ScreenChrome.Pushed(view: AnyView(destination), isPresented: isPresented) : nil
     content.chrome { $0.pushed = pushed ?? $0.pushed }
   }
 }

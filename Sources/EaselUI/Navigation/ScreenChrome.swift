@@ -7,6 +7,10 @@ struct ScreenChrome: PreferenceKey, Equatable {
     let isPresented: Binding<Bool>
   }
 
+  /// Stands for one use of a modifier, until the body that holds it is evaluated again.
+  final class Source {}
+
+  var sources: [Source] = []
   var title: Text?
   var isTitleInline: Bool?
   var items: [_ToolbarEntry] = []
@@ -27,13 +31,23 @@ struct ScreenChrome: PreferenceKey, Equatable {
   static func reduce(value: inout ScreenChrome, nextValue: () -> ScreenChrome) {
     let next: ScreenChrome = nextValue()
     value = ScreenChrome(
-      title: value.title ?? next.title, isTitleInline: value.isTitleInline ?? next.isTitleInline, items: value.items + next.items, search: value.search ?? next.search,
-      hidesBar: value.hidesBar || next.hidesBar, hidesBottomBar: value.hidesBottomBar || next.hidesBottomBar, hidesTabBar: value.hidesTabBar || next.hidesTabBar,
-      hidesBackButton: value.hidesBackButton || next.hidesBackButton, barStyle: value.barStyle ?? next.barStyle, hidesBarStyle: value.hidesBarStyle || next.hidesBarStyle,
-      barScheme: value.barScheme ?? next.barScheme, destinations: value.destinations + next.destinations, pushed: value.pushed ?? next.pushed)
+      sources: value.sources + next.sources, title: value.title ?? next.title,
+      isTitleInline: value.isTitleInline ?? next.isTitleInline, items: value.items + next.items,
+      search: value.search ?? next.search,
+      hidesBar: value.hidesBar || next.hidesBar,
+      hidesBottomBar: value.hidesBottomBar || next.hidesBottomBar,
+      hidesTabBar: value.hidesTabBar || next.hidesTabBar,
+      hidesBackButton: value.hidesBackButton || next.hidesBackButton,
+      barStyle: value.barStyle ?? next.barStyle,
+      hidesBarStyle: value.hidesBarStyle || next.hidesBarStyle,
+      barScheme: value.barScheme ?? next.barScheme,
+      destinations: value.destinations + next.destinations, pushed: value.pushed ?? next.pushed)
   }
 
-  static func == (lhs: ScreenChrome, rhs: ScreenChrome) -> Bool { areSame(lhs, rhs) }
+  /// Views and closures cannot be compared, so this goes by where they came from.
+  static func == (lhs: ScreenChrome, rhs: ScreenChrome) -> Bool {
+    lhs.sources.elementsEqual(rhs.sources, by: ===) && lhs.hidesTabBar == rhs.hidesTabBar
+  }
 }
 
 public struct NavigationBarItem: Sendable {
@@ -60,48 +74,84 @@ public struct SearchFieldPlacement: Sendable {
 
 // These show only in a navigation container.
 nonisolated extension View {
-  func chrome(_ change: @escaping (inout ScreenChrome) -> Void) -> some View { transformPreference(ScreenChrome.self, change) }
+  func chrome(_ change: @escaping (inout ScreenChrome) -> Void) -> some View {
+    let source: ScreenChrome.Source = ScreenChrome.Source()
+    return transformPreference(ScreenChrome.self) {
+      $0.sources.append(source)
+      change(&$0)
+    }
+  }
 
-  public func navigationTitle(_ title: Text) -> some View { chrome { $0.title = $0.title ?? title } }
+  public func navigationTitle(_ title: Text) -> some View {
+    chrome { $0.title = $0.title ?? title }
+  }
 
-  public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
+  public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View {
+    navigationTitle(Text(titleKey))
+  }
 
   @_disfavoredOverload
-  public func navigationTitle(_ title: some StringProtocol) -> some View { navigationTitle(Text(title)) }
+  public func navigationTitle(_ title: some StringProtocol) -> some View {
+    navigationTitle(Text(title))
+  }
 
-  public func navigationBarTitle(_ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+  public func navigationBarTitle(
+    _ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+  ) -> some View {
     navigationTitle(title).navigationBarTitleDisplayMode(displayMode)
   }
 
-  public func navigationBarTitle(_ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+  public func navigationBarTitle(
+    _ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+  ) -> some View {
     navigationBarTitle(Text(titleKey), displayMode: displayMode)
   }
 
   @_disfavoredOverload
-  public func navigationBarTitle(_ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic) -> some View {
+  public func navigationBarTitle(
+    _ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
+  ) -> some View {
     navigationBarTitle(Text(title), displayMode: displayMode)
   }
 
-  public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
-    chrome { if displayMode != .automatic { $0.isTitleInline = $0.isTitleInline ?? (displayMode == .inline) } }
+  public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode)
+    -> some View
+  {
+    chrome {
+      if displayMode != .automatic {
+        $0.isTitleInline = $0.isTitleInline ?? (displayMode == .inline)
+      }
+    }
   }
 
-  public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { navigationBarTitleDisplayMode(mode.mode) }
+  public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
+    navigationBarTitleDisplayMode(mode.mode)
+  }
   public func navigationBarHidden(_ hidden: Bool) -> some View { chrome { $0.hidesBar = hidden } }
-  public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View { chrome { $0.hidesBackButton = hidesBackButton } }
+  public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
+    chrome { $0.hidesBackButton = hidesBackButton }
+  }
 
   public func navigationBarItems<L: View, T: View>(leading: L, trailing: T) -> some View {
     navigationBarItems(leading: leading).navigationBarItems(trailing: trailing)
   }
 
-  public func navigationBarItems<L: View>(leading: L) -> some View { toolbar { ToolbarItem(placement: .topBarLeading) { leading } } }
-  public func navigationBarItems<T: View>(trailing: T) -> some View { toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } } }
+  public func navigationBarItems<L: View>(leading: L) -> some View {
+    toolbar { ToolbarItem(placement: .topBarLeading) { leading } }
+  }
+  public func navigationBarItems<T: View>(trailing: T) -> some View {
+    toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } }
+  }
 
-  public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil) -> some View {
+  public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View {
     chrome { $0.search = (text, prompt ?? Text("Search")) }
   }
 
-  public func searchable<S: StringProtocol>(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S) -> some View {
+  public func searchable<S: StringProtocol>(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S
+  ) -> some View {
     searchable(text: text, placement: placement, prompt: Text(prompt))
   }
 }

@@ -9,17 +9,25 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   @GestureState private var pull: CGFloat = 0
   @Environment(\.tabs) private var settings: TabSettings
 
-  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) { (self.selection, self.content) = (selection, content()) }
+  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    (self.selection, self.content) = (selection, content())
+  }
 
-  public init(@ViewBuilder content: () -> Content) where SelectionValue == Int { self.init(selection: nil, content: content) }
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+    self.init(selection: nil, content: content)
+  }
 
   public var body: some View {
     Members(of: content.environment(\.tabs, TabSettings())) { tabs in
-      let chosen: Int? = selection.flatMap { selection in tabs.indices.first { value(at: $0, of: tabs) == selection.wrappedValue } }
+      let chosen: Int? = selection.flatMap { selection in
+        tabs.indices.first { value(at: $0, of: tabs) == selection.wrappedValue }
+      }
       let index: Int = chosen ?? min(ownIndex, tabs.count - 1)
       if let dots = settings.pageDots {
         pages(tabs, showing: index).overlay(alignment: .bottom) {
-          if dots == .always || (dots == .automatic && tabs.count > 1) { PageDots(count: tabs.count, current: index, hasGround: settings.dotsHaveGround) }
+          if dots == .always || (dots == .automatic && tabs.count > 1) {
+            PageDots(count: tabs.count, current: index, hasGround: settings.dotsHaveGround)
+          }
         }
       } else {
         VStack(spacing: 0) {
@@ -41,20 +49,30 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
     if let value = value(at: index, of: tabs) { selection?.wrappedValue = value }
   }
 
-  private func filling(_ tab: Member) -> some View { tab.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity) }
+  private func filling(_ tab: Member) -> some View {
+    tab.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+  }
 
   private func pages(_ tabs: [Member], showing index: Int) -> some View {
     GeometryReader { room in
-      let swipe: some Gesture = DragGesture().updating($pull) { drag, pull, _ in pull = drag.translation.width }
-        .onEnded { drag in
-          let reach: CGFloat = drag.predictedEndTranslation.width
-          if abs(reach) > room.size.width / 2 { withAnimation { choose(index + (reach < 0 ? 1 : -1), of: tabs) } }
+      let swipe: some Gesture = DragGesture().updating($pull) { drag, pull, _ in
+        pull = drag.translation.width
+      }
+      .onEnded { drag in
+        let reach: CGFloat = drag.predictedEndTranslation.width
+        if abs(reach) > room.size.width / 2 {
+          withAnimation { choose(index + (reach < 0 ? 1 : -1), of: tabs) }
         }
+      }
       HStack(spacing: 0) {
-        ForEach(tabs) { filling($0).frame(width: room.size.width).clipped().accessibilityHidden($0.id != tabs[index].id) }
+        ForEach(tabs) {
+          filling($0).frame(width: room.size.width).clipped().accessibilityHidden(
+            $0.id != tabs[index].id)
+        }
       }
       .offset(x: pull - CGFloat(index) * room.size.width)
-      .frame(width: room.size.width, alignment: .leading).clipped().contentShape(Rectangle()).gesture(swipe)
+      .frame(width: room.size.width, alignment: .leading).clipped().contentShape(Rectangle())
+      .gesture(swipe)
     }
   }
 }
@@ -77,9 +95,13 @@ private struct TabBar: View {
 
   private func item(of tab: Member) -> some View {
     VStack(spacing: 3) { tab.element.traits[TabItem.self] }
-      .labelStyle(TabLabelStyle()).font(.system(size: 10, weight: .medium)).environment(\.symbols.fixedSize, 22).symbolVariant(.fill)
+      .labelStyle(TabLabelStyle()).font(.system(size: 10, weight: .medium)).environment(
+        \.symbols.fixedSize, 22
+      ).symbolVariant(.fill)
       .overlay(alignment: .topTrailing) {
-        tab.element.traits[Badge.self]?.font(.caption).foregroundStyle(.white).padding(.horizontal, 5).background(.red, in: .capsule).fixedSize().offset(x: 10, y: -3)
+        tab.element.traits[Badge.self]?.font(.caption).foregroundStyle(.white).padding(
+          .horizontal, 5
+        ).background(.red, in: .capsule).fixedSize().offset(x: 10, y: -3)
       }
       .frame(maxWidth: .infinity, minHeight: 49, maxHeight: 49).contentShape(Rectangle())
   }
@@ -99,9 +121,12 @@ private struct PageDots: View {
 
   var body: some View {
     HStack(spacing: 9) {
-      ForEach(0..<count, id: \.self) { Circle().fill(.white.opacity($0 == current ? 1 : 0.45)).frame(width: 8, height: 8) }
+      ForEach(0..<count, id: \.self) {
+        Circle().fill(.white.opacity($0 == current ? 1 : 0.45)).frame(width: 8, height: 8)
+      }
     }
-    .padding(9).background(.gray.opacity(hasGround ? 0.45 : 0), in: .capsule).padding(.bottom, 10).allowsHitTesting(false)
+    .padding(9).background(.gray.opacity(hasGround ? 0.45 : 0), in: .capsule).padding(.bottom, 10)
+    .allowsHitTesting(false)
   }
 }
 
@@ -110,5 +135,7 @@ private enum TabItem: LayoutValueKey {
 }
 
 nonisolated extension View {
-  public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View { layoutValue(key: TabItem.self, value: AnyView(label())) }
+  public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View {
+    layoutValue(key: TabItem.self, value: AnyView(label()))
+  }
 }

@@ -29,7 +29,9 @@ extension TabViewStyle where Self == DefaultTabViewStyle {
 
 extension TabViewStyle where Self == PageTabViewStyle {
   public static var page: Self { Self() }
-  public static func page(indexDisplayMode: Self.IndexDisplayMode) -> Self { Self(indexDisplayMode: indexDisplayMode) }
+  public static func page(indexDisplayMode: Self.IndexDisplayMode) -> Self {
+    Self(indexDisplayMode: indexDisplayMode)
+  }
 }
 
 /// A look for the dots under pages.
@@ -49,12 +51,16 @@ public struct PageIndexViewStyle: IndexViewStyle {
 
   public let _hasGround: Bool
 
-  public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) { _hasGround = backgroundDisplayMode.isShown }
+  public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) {
+    _hasGround = backgroundDisplayMode.isShown
+  }
 }
 
 extension IndexViewStyle where Self == PageIndexViewStyle {
   public static var page: Self { Self() }
-  public static func page(backgroundDisplayMode: Self.BackgroundDisplayMode) -> Self { Self(backgroundDisplayMode: backgroundDisplayMode) }
+  public static func page(backgroundDisplayMode: Self.BackgroundDisplayMode) -> Self {
+    Self(backgroundDisplayMode: backgroundDisplayMode)
+  }
 }
 
 struct TabSettings: SettingsGroup {
@@ -71,6 +77,10 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-  public func tabViewStyle<S: TabViewStyle>(_ style: S) -> some View { environment(\.tabs.pageDots, style._pageDots) }
-  public func indexViewStyle<S: IndexViewStyle>(_ style: S) -> some View { environment(\.tabs.dotsHaveGround, style._hasGround) }
+  public func tabViewStyle<S: TabViewStyle>(_ style: S) -> some View {
+    environment(\.tabs.pageDots, style._pageDots)
+  }
+  public func indexViewStyle<S: IndexViewStyle>(_ style: S) -> some View {
+    environment(\.tabs.dotsHaveGround, style._hasGround)
+  }
 }

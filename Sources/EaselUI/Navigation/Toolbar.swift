@@ -31,11 +31,14 @@ public nonisolated struct _ToolbarEntries: ToolbarContent {
 public nonisolated struct ToolbarItem<ID, Content: View>: ToolbarContent {
   public let _entries: [_ToolbarEntry]
 
-  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+  where ID == Void {
     _entries = [_ToolbarEntry(place: placement.place, view: AnyView(content()))]
   }
 
-  public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == String {
+  public init(
+    id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content
+  ) where ID == String {
     _entries = ToolbarItemGroup(placement: placement, content: content)._entries
   }
 
@@ -54,9 +57,14 @@ public nonisolated struct ToolbarItemGroup<Content: View>: ToolbarContent {
 
 @resultBuilder
 public struct ToolbarContentBuilder {
-  public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> _ToolbarEntries { _ToolbarEntries(_entries: content._entries) }
-  public static func buildBlock(_ content: _ToolbarEntries...) -> _ToolbarEntries { _ToolbarEntries(_entries: content.flatMap(\._entries)) }
-  public static func buildIf(_ content: _ToolbarEntries?) -> _ToolbarEntries { content ?? buildBlock() }
+  public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> _ToolbarEntries
+  { _ToolbarEntries(_entries: content._entries) }
+  public static func buildBlock(_ content: _ToolbarEntries...) -> _ToolbarEntries {
+    _ToolbarEntries(_entries: content.flatMap(\._entries))
+  }
+  public static func buildIf(_ content: _ToolbarEntries?) -> _ToolbarEntries {
+    content ?? buildBlock()
+  }
   public static func buildEither(first: _ToolbarEntries) -> _ToolbarEntries { first }
   public static func buildEither(second: _ToolbarEntries) -> _ToolbarEntries { second }
 }
@@ -102,7 +110,9 @@ public struct ToolbarPlacement: Sendable {
 }
 
 nonisolated extension View {
-  public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
+  public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content)
+    -> some View
+  {
     let entries: [_ToolbarEntry] = content()._entries
     return chrome { $0.items += entries }
   }
@@ -126,19 +136,27 @@ nonisolated extension View {
   }
 
   /// Only the navigation bar takes a style.
-  public func toolbarBackground<S: ShapeStyle>(_ style: S, for bars: ToolbarPlacement...) -> some View {
+  public func toolbarBackground<S: ShapeStyle>(_ style: S, for bars: ToolbarPlacement...)
+    -> some View
+  {
     topBar(among: bars) { $0.barStyle = AnyShapeStyle(style) }
   }
 
-  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...)
+    -> some View
+  {
     topBar(among: bars) { $0.hidesBarStyle = visibility == .hidden }
   }
 
-  public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
+  public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...)
+    -> some View
+  {
     topBar(among: bars) { $0.barScheme = colorScheme }
   }
 
-  private func topBar(among bars: [ToolbarPlacement], _ change: @escaping (inout ScreenChrome) -> Void) -> some View {
+  private func topBar(
+    among bars: [ToolbarPlacement], _ change: @escaping (inout ScreenChrome) -> Void
+  ) -> some View {
     chrome { if bars.isEmpty || bars.contains(where: { $0.bar == .top }) { change(&$0) } }
   }
 }

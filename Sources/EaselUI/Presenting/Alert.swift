@@ -34,7 +34,9 @@ public struct Alert {
     (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
   }
 
-  fileprivate init(_ sheet: ActionSheet) { (title, message, buttons) = (sheet.title, sheet.message, sheet.buttons) }
+  fileprivate init(_ sheet: ActionSheet) {
+    (title, message, buttons) = (sheet.title, sheet.message, sheet.buttons)
+  }
 
   @MainActor fileprivate var panel: some View {
     let actions: some View = ForEach(buttons.indices) { index in

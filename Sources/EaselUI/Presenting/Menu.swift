@@ -75,8 +75,10 @@ private nonisolated struct ContextMenuHost<Items: View>: ViewModifier {
   init(items: Items, isEnabled: Bool) { (self.items, self.isEnabled) = (items, isEnabled) }
 
   @MainActor func body(content: Content) -> some View {
-    content.responding(isEnabled ? .contextMenu { anchor.wrappedValue = CGRect(origin: $0, size: .zero) } : nil)
-      .menu(at: anchor.projectedValue, items)
+    content.responding(
+      isEnabled ? .contextMenu { anchor.wrappedValue = CGRect(origin: $0, size: .zero) } : nil
+    )
+    .menu(at: anchor.projectedValue, items)
   }
 }
 

@@ -71,7 +71,9 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
     controls.dismiss = DismissAction { [isPresented] in isPresented.wrappedValue = false }
     controls.isPresented = true
     (inner.controls, inner.text, inner.foreground) = (controls, text, nil)
-    (inner.list, inner.navigation, inner.scrolling) = (ListSettings(), NavigationSettings(), ScrollSettings())
+    (inner.list, inner.navigation, inner.scrolling) = (
+      ListSettings(), NavigationSettings(), ScrollSettings()
+    )
     return AnyView(cover.environment(\.self, inner))
   }
 }

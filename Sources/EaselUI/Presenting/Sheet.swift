@@ -39,7 +39,10 @@ extension View {
   }
 
   /// As on a phone, a popover is a sheet.
-  public func popover<Content: View>(isPresented: Binding<Bool>, arrowEdge: Edge = .top, @ViewBuilder content: @escaping () -> Content) -> some View {
+  public func popover<Content: View>(
+    isPresented: Binding<Bool>, arrowEdge: Edge = .top,
+    @ViewBuilder content: @escaping () -> Content
+  ) -> some View {
     sheet(isPresented: isPresented, content: content)
   }
 

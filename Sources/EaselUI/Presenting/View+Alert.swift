@@ -79,4 +79,3 @@ extension View {
       message: message)
   }
 }
-

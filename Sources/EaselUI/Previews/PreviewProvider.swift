@@ -28,11 +28,18 @@ nonisolated extension View {
 
   /// Draws the preview on the screen of this device. One that is not known gives a warning.
   public func previewDevice(_ value: PreviewDevice?) -> some View {
-    modifier(TraitModifier { $0[PreviewScreenChoice.self].device = $0[PreviewScreenChoice.self].device ?? value })
+    modifier(
+      TraitModifier {
+        $0[PreviewScreenChoice.self].device = $0[PreviewScreenChoice.self].device ?? value
+      })
   }
 
   public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View {
-    modifier(TraitModifier { $0[PreviewScreenChoice.self].isLandscape = value == .landscapeLeft || value == .landscapeRight })
+    modifier(
+      TraitModifier {
+        $0[PreviewScreenChoice.self].isLandscape =
+          value == .landscapeLeft || value == .landscapeRight
+      })
   }
 }
 

@@ -53,7 +53,8 @@ package enum PreviewSource {
       (view, screen) = (AnyView(preview.body()), preview.screen)
     case .provider(let provider):
       (view, member) = (AnyView(provider.previews), index)
-      let traits: Element.Traits = try Self.members(of: provider, settings).dropFirst(index).first?.traits ?? Element.Traits()
+      let traits: Element.Traits =
+        try Self.members(of: provider, settings).dropFirst(index).first?.traits ?? Element.Traits()
       screen = traits[PreviewScreenChoice.self]
       screen.layout = traits[PreviewLayoutChoice.self] ?? .device
     }

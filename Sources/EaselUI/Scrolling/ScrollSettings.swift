@@ -52,19 +52,31 @@ nonisolated extension View {
     transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
   }
 
-  public func scrollClipDisabled(_ disabled: Bool = true) -> some View { environment(\.scrolling.own.isClipped, !disabled) }
+  public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
+    environment(\.scrolling.own.isClipped, !disabled)
+  }
 
   /// Puts room around the content of a scroll view.
-  public func contentMargins(_ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic) -> some View {
-    transformEnvironment(\.scrolling.own.margins) { if placement.movesContent { $0 = $0.replacing(edges, by: insets) } }
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ insets: EdgeInsets,
+    for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
+    transformEnvironment(\.scrolling.own.margins) {
+      if placement.movesContent { $0 = $0.replacing(edges, by: insets) }
+    }
   }
 
-  public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic) -> some View {
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
     let side: CGFloat = length ?? 16
-    return contentMargins(edges, EdgeInsets(top: side, leading: side, bottom: side, trailing: side), for: placement)
+    return contentMargins(
+      edges, EdgeInsets(top: side, leading: side, bottom: side, trailing: side), for: placement)
   }
 
-  public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic) -> some View {
+  public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic)
+    -> some View
+  {
     contentMargins(.all, length, for: placement)
   }
 
@@ -76,4 +88,3 @@ nonisolated extension View {
     }
   }
 }
-

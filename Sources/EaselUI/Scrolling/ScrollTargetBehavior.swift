@@ -30,7 +30,8 @@ public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
     func page(_ axis: Axis) -> CGFloat {
       let length: CGFloat = max(context.containerSize[axis], 1)
       let first: CGFloat = (context.originalTarget.rect.origin[axis] / length).rounded()
-      return (target.rect.origin[axis] / length).rounded().clamped(to: first - 1...first + 1) * length
+      return (target.rect.origin[axis] / length).rounded().clamped(to: first - 1...first + 1)
+        * length
     }
     target.rect.origin = CGPoint(x: page(.horizontal), y: page(.vertical))
   }
@@ -52,9 +53,13 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
 
   public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
     let axis: Axis = context.axes.contains(.horizontal) ? .horizontal : .vertical
-    let (start, reach): (CGFloat, CGFloat) = (context.originalTarget.rect.origin[axis], limit.isLimited ? context.containerSize[axis] : .infinity)
+    let (start, reach): (CGFloat, CGFloat) = (
+      context.originalTarget.rect.origin[axis],
+      limit.isLimited ? context.containerSize[axis] : .infinity
+    )
     let wanted: CGFloat = target.rect.origin[axis].clamped(to: start - reach...start + reach)
-    target.rect.origin = context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin
+    target.rect.origin =
+      context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin
   }
 }
 
@@ -64,7 +69,9 @@ extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
 
 extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
   public static var viewAligned: Self { Self() }
-  public static func viewAligned(limitBehavior: Self.LimitBehavior) -> Self { Self(limitBehavior: limitBehavior) }
+  public static func viewAligned(limitBehavior: Self.LimitBehavior) -> Self {
+    Self(limitBehavior: limitBehavior)
+  }
 }
 
 enum IsScrollTargetLayout: LayoutValueKey {
@@ -72,20 +79,29 @@ enum IsScrollTargetLayout: LayoutValueKey {
 }
 
 nonisolated extension View {
-  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View { environment(\.scrolling.own.behavior, behavior) }
+  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View {
+    environment(\.scrolling.own.behavior, behavior)
+  }
 
   /// Marks the stack whose members a scroll view rests at, and names its position by.
-  public func scrollTargetLayout(isEnabled: Bool = true) -> some View { layoutValue(key: IsScrollTargetLayout.self, value: isEnabled) }
+  public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
+    layoutValue(key: IsScrollTargetLayout.self, value: isEnabled)
+  }
 
   /// Binds the identifier of the member that is nearest `anchor`, or the start. Setting it scrolls there.
-  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View
+  {
     let position: ScrollPositionLink = ScrollPositionLink(
-      id: Binding(get: { id.wrappedValue.map { AnyHashable($0) } }, set: { id.wrappedValue = $0?.base as? ID }), anchor: anchor)
+      id: Binding(
+        get: { id.wrappedValue.map { AnyHashable($0) } }, set: { id.wrappedValue = $0?.base as? ID }
+      ), anchor: anchor)
     return environment(\.scrolling.own.position, position).environment(\.marksIdentifiers, true)
   }
 
   /// Sets which part of the content shows at first.
-  public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View { environment(\.scrolling.own.firstAnchor, anchor) }
+  public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
+    environment(\.scrolling.own.firstAnchor, anchor)
+  }
 }
 
 struct ScrollPositionLink {

@@ -27,11 +27,19 @@ public struct ScrollTransitionConfiguration: Sendable {
   public static let interactive: Self = interactive()
   public static let animated: Self = animated()
 
-  public static func interactive(timingCurve: UnitCurve = .easeInOut) -> Self { Self(curve: timingCurve, share: 1) }
-  public static func animated(_ animation: Animation = .default) -> Self { Self(animation: animation, share: 0.5) }
+  public static func interactive(timingCurve: UnitCurve = .easeInOut) -> Self {
+    Self(curve: timingCurve, share: 1)
+  }
+  public static func animated(_ animation: Animation = .default) -> Self {
+    Self(animation: animation, share: 0.5)
+  }
 
-  public func animation(_ animation: Animation) -> Self { Self(curve: curve, animation: animation, share: share) }
-  public func threshold(_ threshold: Threshold) -> Self { Self(curve: curve, animation: animation, share: threshold.share) }
+  public func animation(_ animation: Animation) -> Self {
+    Self(curve: curve, animation: animation, share: share)
+  }
+  public func threshold(_ threshold: Threshold) -> Self {
+    Self(curve: curve, animation: animation, share: threshold.share)
+  }
 
   /// How far from the identity phase a view is, when this share of it shows.
   fileprivate func departure(showing shown: Double) -> Double {
@@ -41,21 +49,36 @@ public struct ScrollTransitionConfiguration: Sendable {
 
 nonisolated extension View {
   /// Changes the view's look as it enters and leaves the scroll view.
-  public func scrollTransition(_ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil, transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect) -> some View {
-    scrollTransition(topLeading: configuration, bottomTrailing: configuration, axis: axis, transition: transition)
+  public func scrollTransition(
+    _ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil,
+    transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
+  ) -> some View {
+    scrollTransition(
+      topLeading: configuration, bottomTrailing: configuration, axis: axis, transition: transition)
   }
 
-  public func scrollTransition(topLeading: ScrollTransitionConfiguration, bottomTrailing: ScrollTransitionConfiguration, axis: Axis? = nil, transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect) -> some View {
+  public func scrollTransition(
+    topLeading: ScrollTransitionConfiguration, bottomTrailing: ScrollTransitionConfiguration,
+    axis: Axis? = nil,
+    transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
+  ) -> some View {
     dressedByGeometry { member, place in
-      let isSideways: Bool = axis.map { $0 == .horizontal } ?? (place.bounds(of: .scrollView) == place.bounds(of: .scrollView(axis: .horizontal)))
+      let isSideways: Bool =
+        axis.map { $0 == .horizontal }
+        ?? (place.bounds(of: .scrollView) == place.bounds(of: .scrollView(axis: .horizontal)))
       let along: Axis = isSideways ? .horizontal : .vertical
-      let window: CGRect = place.bounds(of: .scrollView(axis: along)) ?? CGRect(origin: .zero, size: place.size)
+      let window: CGRect =
+        place.bounds(of: .scrollView(axis: along)) ?? CGRect(origin: .zero, size: place.size)
       let (start, length): (CGFloat, CGFloat) = (window.origin[along], place.size[along])
       let shown: CGFloat = min(start + window.size[along], length) - max(start, 0)
       let configuration: ScrollTransitionConfiguration = start > 0 ? topLeading : bottomTrailing
-      let departure: Double = configuration.departure(showing: shown / max(min(length, window.size[along]), 1e-9))
+      let departure: Double = configuration.departure(
+        showing: shown / max(min(length, window.size[along]), 1e-9))
       var steps: [_VisualStep] = transition(EmptyVisualEffect(), .identity)._steps
-      for (index, far) in zip(steps.indices, transition(EmptyVisualEffect(), start > 0 ? .topLeading : .bottomTrailing)._steps) {
+      for (index, far) in zip(
+        steps.indices,
+        transition(EmptyVisualEffect(), start > 0 ? .topLeading : .bottomTrailing)._steps)
+      {
         steps[index].amounts += (far.amounts - steps[index].amounts) * departure
       }
       return steps.applied(to: member).animation(configuration.animation, value: departure)

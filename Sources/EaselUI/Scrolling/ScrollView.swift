@@ -34,23 +34,30 @@ private nonisolated struct Scrolling: ViewModifier {
     (scroller.axes, scroller.isRightToLeft) = (axes, isRightToLeft.wrappedValue)
     let offset: Point = scroller.offset.value
     scroller.options = settings.own
-    let inner: some View = content.changingEnvironment { ($0.scrolling.own, $0.scrolling.nearest) = (ScrollOptions(), scroller) }
-    return inner.padding(settings.own.margins).modifier(Shift(animatableData: Amounts(SIMD2(offset.x, offset.y))))
-      .modifier(Viewport(axes: axes, scroller: scroller))
-      .modifier(SpaceName(spaceName: axes.contains(.horizontal) ? Axis.horizontal : nil))
-      .modifier(SpaceName(spaceName: axes.contains(.vertical) ? Axis.vertical : nil))
-      .clipShape(Rectangle().inset(by: settings.own.isClipped ? 0 : -1e5), style: FillStyle(antialiased: false))
-      .onChange(of: settings.own.position?.id.wrappedValue, initial: true) { [transaction = Graph.current?.transaction] _, id in
-        withTransaction(transaction ?? Transaction()) { scroller.follow(id) }
+    let inner: some View = content.changingEnvironment {
+      ($0.scrolling.own, $0.scrolling.nearest) = (ScrollOptions(), scroller)
+    }
+    return inner.padding(settings.own.margins).modifier(
+      Shift(animatableData: Amounts(SIMD2(offset.x, offset.y)))
+    )
+    .modifier(Viewport(axes: axes, scroller: scroller))
+    .modifier(SpaceName(spaceName: axes.contains(.horizontal) ? Axis.horizontal : nil))
+    .modifier(SpaceName(spaceName: axes.contains(.vertical) ? Axis.vertical : nil))
+    .clipShape(
+      Rectangle().inset(by: settings.own.isClipped ? 0 : -1e5), style: FillStyle(antialiased: false)
+    )
+    .onChange(of: settings.own.position?.id.wrappedValue, initial: true) {
+      [transaction = Graph.current?.transaction] _, id in
+      withTransaction(transaction ?? Transaction()) { scroller.follow(id) }
+    }
+    .overlay {
+      if showsIndicators {
+        ScrollIndicators(scroller: scroller, axes: axes.subtracting(settings.hiddenIndicators))
       }
-      .overlay {
-        if showsIndicators {
-          ScrollIndicators(scroller: scroller, axes: axes.subtracting(settings.hiddenIndicators))
-        }
-      }
-      .contentShape(Rectangle())
-      .attaching(settings.isEnabled ? scroller.pan : nil, rank: .scrolling)
-      .responding(settings.isEnabled ? .wheel(scroller.scroll) : nil)
+    }
+    .contentShape(Rectangle()).preference(key: FirstScroller.self, value: scroller)
+    .attaching(settings.isEnabled ? scroller.pan : nil, rank: .scrolling)
+    .responding(settings.isEnabled ? .wheel(scroller.scroll) : nil)
   }
 }
 

@@ -7,17 +7,24 @@ public struct AppStorage<Value>: DynamicProperty {
   private let write: (Value) -> Void
 
   /// `Stored` is what the defaults hold for a value.
-  private init<Stored>(_ fallback: Value, _ key: String, _ store: UserDefaults?, encode: @escaping (Value) -> Stored?, decode: @escaping (Stored) -> Value?) {
+  private init<Stored>(
+    _ fallback: Value, _ key: String, _ store: UserDefaults?, encode: @escaping (Value) -> Stored?,
+    decode: @escaping (Stored) -> Value?
+  ) {
     let store: UserDefaults = store ?? .standard
-    read = { StoredDefaults.object(key, in: store).flatMap { $0 as? Stored }.flatMap(decode) ?? fallback }
+    read = {
+      StoredDefaults.object(key, in: store).flatMap { $0 as? Stored }.flatMap(decode) ?? fallback
+    }
     write = { StoredDefaults.set(encode($0), key, in: store) }
   }
 
-  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value: _StoredDefault {
+  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
+  where Value: _StoredDefault {
     self.init(wrappedValue, key, store, encode: { $0 }, decode: { $0 })
   }
 
-  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value: RawRepresentable, Value.RawValue: _StoredDefault {
+  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
+  where Value: RawRepresentable, Value.RawValue: _StoredDefault {
     self.init(wrappedValue, key, store, encode: \.rawValue, decode: Value.init(rawValue:))
   }
 
@@ -25,11 +32,13 @@ public struct AppStorage<Value>: DynamicProperty {
     self.init(wrappedValue, key, store, encode: \.absoluteString, decode: { URL(string: $0) })
   }
 
-  public init<Wrapped: _StoredDefault>(_ key: String, store: UserDefaults? = nil) where Value == Wrapped? {
+  public init<Wrapped: _StoredDefault>(_ key: String, store: UserDefaults? = nil)
+  where Value == Wrapped? {
     self.init(nil, key, store, encode: { $0 }, decode: { .some($0) })
   }
 
-  public init<Wrapped: RawRepresentable>(_ key: String, store: UserDefaults? = nil) where Value == Wrapped?, Wrapped.RawValue: _StoredDefault {
+  public init<Wrapped: RawRepresentable>(_ key: String, store: UserDefaults? = nil)
+  where Value == Wrapped?, Wrapped.RawValue: _StoredDefault {
     self.init(nil, key, store, encode: { $0?.rawValue }, decode: { Wrapped(rawValue: $0) })
   }
 

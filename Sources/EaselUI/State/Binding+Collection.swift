@@ -11,11 +11,14 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
   public subscript(position: Index) -> Element {
     // The view of an element that has gone may still read its binding once.
     let last: Value.Element = wrappedValue[position]
-    return Element(get: { position < endIndex ? wrappedValue[position] : last }, set: { if position < endIndex { wrappedValue[position] = $0 } })
+    return Element(
+      get: { position < endIndex ? wrappedValue[position] : last },
+      set: { if position < endIndex { wrappedValue[position] = $0 } })
   }
 }
 
-extension Binding: BidirectionalCollection where Value: BidirectionalCollection & MutableCollection {
+extension Binding: BidirectionalCollection
+where Value: BidirectionalCollection & MutableCollection {
   public func index(before i: Index) -> Index { wrappedValue.index(before: i) }
 }
 

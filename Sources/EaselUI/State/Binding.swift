@@ -1,15 +1,19 @@
 /// A way to read and write a value that is owned elsewhere.
 @propertyWrapper @dynamicMemberLookup
 public struct Binding<Value>: DynamicProperty {
-  private let read: () -> Value
-  private let write: (Value, Transaction) -> Void
+  fileprivate struct Access {
+    let read: () -> Value
+    let write: (Value, Transaction) -> Void
+  }
+
+  fileprivate let access: Access
   /// What writes are made under.
   public var transaction: Transaction = Transaction()
   /// The storage that it reads and writes whole, if that is known.
   var origin: ObjectIdentifier?
 
   public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
-    (read, write) = (get, set)
+    access = Access(read: get, write: set)
   }
 
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
@@ -35,10 +39,10 @@ public struct Binding<Value>: DynamicProperty {
   }
 
   public var wrappedValue: Value {
-    get { read() }
+    get { access.read() }
     nonmutating set {
       let transaction: Transaction = transaction.animation == nil ? .current : transaction
-      withTransaction(transaction) { write(newValue, transaction) }
+      withTransaction(transaction) { access.write(newValue, transaction) }
     }
   }
 
@@ -68,7 +72,8 @@ extension Binding: @unchecked Sendable where Value: Sendable {}
 
 extension Binding: Comparand {
   func isSame(as other: Binding) -> Bool {
-    origin != nil && origin == other.origin && areSame(transaction, other.transaction)
+    (origin == nil ? areSame(access, other.access) : origin == other.origin)
+      && areSame(transaction, other.transaction)
   }
 }
 

@@ -52,7 +52,9 @@ extension Color.Resolved: ShapeStyle, CustomStringConvertible {
 }
 
 extension Color.Resolved: Animatable, Codable {
-  public var animatableData: AnimatablePair<Float, AnimatablePair<Float, AnimatablePair<Float, Float>>> {
+  public var animatableData:
+    AnimatablePair<Float, AnimatablePair<Float, AnimatablePair<Float, Float>>>
+  {
     get { AnimatablePair(red, AnimatablePair(green, AnimatablePair(blue, opacity))) }
     set {
       (red, green) = (newValue.first, newValue.second.first)

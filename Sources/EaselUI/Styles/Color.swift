@@ -70,7 +70,9 @@ public struct Color: Hashable, Sendable {
   }
 
   /// A colour `fraction` of the way to another.
-  public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
+  public func mix(
+    with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual
+  ) -> Color {
     let share: Float = Float(fraction.clamped(to: 0...1))
     return Color(
       light: light.mixed(with: rhs.light, share: share, in: colorSpace.space),

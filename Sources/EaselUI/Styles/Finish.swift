@@ -16,12 +16,19 @@ final class Finish {
   fileprivate func apply(with painter: Painter, paint: Paint, to mark: (Painter, Paint) -> Void) {
     let solid: Paint = .color(RGBA(red: 0, green: 0, blue: 0))
     var painter: Painter = painter
-    if let sigma = steps.frost { painter.layer(.frost(sigma: sigma)) { mark($0, solid) } }
     if steps.blend != .normal { painter.blend = steps.blend }
     for shadow in steps.shadows where !shadow.isInverted {
       painter.layer(.shadow(shadow)) { mark($0, paint) }
     }
-    mark(painter, paint)
+    if let sigma = steps.frost {
+      // As one mark, the pane casts one shadow.
+      painter.layer {
+        $0.layer(.frost(sigma: sigma)) { mark($0, solid) }
+        mark($0, paint)
+      }
+    } else {
+      mark(painter, paint)
+    }
     for shadow in steps.shadows where shadow.isInverted {
       painter.layer(.mask(painter.sheet { mark($0, solid) }, isInverted: false)) {
         $0.layer(.shadow(shadow)) { mark($0, solid) }
@@ -46,11 +53,17 @@ public struct ShadowStyle: Equatable, Sendable {
   fileprivate let offset: CGPoint
   fileprivate let isInner: Bool
 
-  public static func drop(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+  public static func drop(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0,
+    y: CGFloat = 0
+  ) -> ShadowStyle {
     ShadowStyle(color: color, radius: radius, offset: CGPoint(x: x, y: y), isInner: false)
   }
 
-  public static func inner(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+  public static func inner(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0,
+    y: CGFloat = 0
+  ) -> ShadowStyle {
     ShadowStyle(color: color, radius: radius, offset: CGPoint(x: x, y: y), isInner: true)
   }
 }
@@ -60,13 +73,19 @@ extension ShapeStyle {
     FinishedStyle(base: self, shadow: style)
   }
 
-  public func blendMode(_ mode: BlendMode) -> some ShapeStyle { FinishedStyle(base: self, mode: mode) }
+  public func blendMode(_ mode: BlendMode) -> some ShapeStyle {
+    FinishedStyle(base: self, mode: mode)
+  }
 }
 
 extension ShapeStyle where Self == AnyShapeStyle {
-  public static func shadow(_ style: ShadowStyle) -> some ShapeStyle { ForegroundStyle().shadow(style) }
+  public static func shadow(_ style: ShadowStyle) -> some ShapeStyle {
+    ForegroundStyle().shadow(style)
+  }
 
-  public static func blendMode(_ mode: BlendMode) -> some ShapeStyle { ForegroundStyle().blendMode(mode) }
+  public static func blendMode(_ mode: BlendMode) -> some ShapeStyle {
+    ForegroundStyle().blendMode(mode)
+  }
 }
 
 private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
@@ -79,7 +98,8 @@ private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
       if let mode { steps.blend = mode.blend }
       guard let shadow else { return }
       var cast: Effect.Shadow = Effect.Shadow(
-        color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x, y: shadow.offset.y)
+        color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x,
+        y: shadow.offset.y)
       (cast.hidesContent, cast.isInverted) = (true, shadow.isInner)
       steps.shadows.append(cast)
     }

@@ -88,7 +88,8 @@ public struct BackgroundStyle: ShapeStyle {
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
     var plain: EnvironmentValues = environment
     plain.backgroundStyle = nil
-    return (environment.backgroundStyle ?? AnyShapeStyle(Color.window))._paint(over: frame, in: plain)
+    return (environment.backgroundStyle ?? AnyShapeStyle(Color.window))._paint(
+      over: frame, in: plain)
   }
 }
 

@@ -14,7 +14,8 @@ public struct Glass: Equatable, Sendable {
 }
 
 nonisolated extension View {
-  public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
+  public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View
+  {
     background {
       if glass.strength > 0 {
         shape.fill(Material.ultraThin.opacity(glass.strength))

@@ -10,8 +10,9 @@ struct SizedSymbol {
   init(_ name: String, in environment: EnvironmentValues) {
     let style: TextStyle = environment.text.attributes.style
     let factors: [Image.Scale: Double] = [.small: 0.8, .large: 1.3]
-    let em: Double = environment.symbols.fixedSize ?? style.size * factors[environment.imageScale, default: 1]
-    var icon: Path = Symbols.outline(named: environment.symbolVariants.name(for: name)) ?? Symbols.placeholder
+    let em: Double =
+      environment.symbols.fixedSize ?? style.size * factors[environment.imageScale, default: 1]
+    var icon: Path = Symbols.nearestOutline(named: environment.symbolVariants.name(for: name))
     let boldness: Double = Double((style.font.weight ?? 400) - 400) / 500
     if boldness > 0 {
       icon = icon.union(icon.strokedPath(StrokeStyle(lineWidth: boldness, lineJoin: .round)))

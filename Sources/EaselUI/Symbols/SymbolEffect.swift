@@ -33,7 +33,8 @@ public struct PulseSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteS
   public var _look: _SymbolLook { _SymbolLook(opacity: 0.3, period: 2) }
 }
 
-public struct VariableColorSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
+public struct VariableColorSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect
+{
   public var _look: _SymbolLook { _SymbolLook(opacity: 0.3, period: 1) }
 
   public var iterative: Self { self }

@@ -99,6 +99,11 @@ extension Symbols {
       water.waves=water waveform=soundwave waveform.path.ecg=activity wifi wifi.slash=wifi-off
       wind wrench wrench.and.screwdriver=tools xmark=x-lg xmark.octagon=x-octagon
       xmark.shield=shield-x
+      bubble.left.and.bubble.right=chat-square-text chart.xyaxis.line=graph-up
+      circle.grid.3x3=grid-3x3-gap dot.square=dice-1
+      list.bullet.rectangle=card-list
+      rectangle.portrait=file scribble=bezier2
+      smiley=emoji-smile square.and.line.vertical.and.square=layout-split wand.and.rays=magic
       """.split(whereSeparator: \.isWhitespace).map { entry in
         let names: [String] = entry.split(separator: "=").map(String.init)
         return (

@@ -18,14 +18,20 @@ public struct SymbolVariants: Hashable, Sendable {
   public func contains(_ other: SymbolVariants) -> Bool { joined(other) == self }
 
   fileprivate func joined(_ other: Self) -> Self {
-    Self(hasSlash: hasSlash || other.hasSlash, enclosure: other.enclosure ?? enclosure, isFilled: isFilled || other.isFilled)
+    Self(
+      hasSlash: hasSlash || other.hasSlash, enclosure: other.enclosure ?? enclosure,
+      isFilled: isFilled || other.isFilled)
   }
 
   func name(for name: String) -> String {
     if self == .none { return name }
     let parts: [String] = name.split(separator: ".").map(String.init)
-    let added: [String] = [hasSlash ? "slash" : nil, enclosure].compactMap { $0 }.filter { !parts.contains($0) }
-    return (parts.filter { $0 != "fill" } + added + (isFilled || parts.contains("fill") ? ["fill"] : [])).joined(separator: ".")
+    let added: [String] = [hasSlash ? "slash" : nil, enclosure].compactMap { $0 }.filter {
+      !parts.contains($0)
+    }
+    return
+      (parts.filter { $0 != "fill" } + added + (isFilled || parts.contains("fill") ? ["fill"] : []))
+      .joined(separator: ".")
   }
 }
 
@@ -58,7 +64,9 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-  public func symbolVariant(_ variant: SymbolVariants) -> some View { transformEnvironment(\.symbolVariants) { $0 = $0.joined(variant) } }
+  public func symbolVariant(_ variant: SymbolVariants) -> some View {
+    transformEnvironment(\.symbolVariants) { $0 = $0.joined(variant) }
+  }
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { self }
 }
 

@@ -25,8 +25,18 @@ package enum Symbols {
     return outline
   }
 
+  /// The outline, or with a warning that of the longest start of the name that has one, or else a crossed box.
+  static func nearestOutline(named name: String) -> Path {
+    if let outline = outline(named: name) { return outline }
+    let parts: [Substring] = name.split(separator: ".")
+    let stems: [String] = parts.indices.reversed().map { parts[..<$0].joined(separator: ".") }
+    return stems.first { icons[$0] != nil }.flatMap {
+      outline(named: parts.contains("fill") ? "\($0).fill" : $0)
+    } ?? placeholder
+  }
+
   /// A crossed box.
-  static let placeholder: Path =
+  private static let placeholder: Path =
     Path("1 1 14 14 re 1 1 m 15 15 l 15 1 m 1 15 l")?.strokedPath(StrokeStyle(lineJoin: .round))
     ?? Path()
 

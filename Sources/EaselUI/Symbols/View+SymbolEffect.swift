@@ -11,25 +11,41 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 
   public var repeating: Self { self.repeat(nil) }
   public var nonRepeating: Self { self.repeat(1) }
-  public func speed(_ speed: Double) -> Self { Self(pace: speed.clamped(to: 0.01...100), count: count) }
+  public func speed(_ speed: Double) -> Self {
+    Self(pace: speed.clamped(to: 0.01...100), count: count)
+  }
   public func `repeat`(_ count: Int?) -> Self { Self(pace: pace, count: count ?? .max) }
 }
 
 nonisolated extension View {
-  public func symbolEffect<T: IndefiniteSymbolEffect & SymbolEffect>(_ effect: T, options: SymbolEffectOptions = .default, isActive: Bool = true) -> some View {
+  public func symbolEffect<T: IndefiniteSymbolEffect & SymbolEffect>(
+    _ effect: T, options: SymbolEffectOptions = .default, isActive: Bool = true
+  ) -> some View {
     transformEnvironment(\.symbols.effects) {
-      $0.append { AnyView(Effected(symbol: $0, look: effect._look, options: options, trigger: nil, isActive: isActive)) }
+      $0.append {
+        AnyView(
+          Effected(
+            symbol: $0, look: effect._look, options: options, trigger: nil, isActive: isActive))
+      }
     }
   }
 
-  public func symbolEffect<T: DiscreteSymbolEffect & SymbolEffect, U: Equatable>(_ effect: T, options: SymbolEffectOptions = .default, value: U) -> some View {
+  public func symbolEffect<T: DiscreteSymbolEffect & SymbolEffect, U: Equatable>(
+    _ effect: T, options: SymbolEffectOptions = .default, value: U
+  ) -> some View {
     nonisolated(unsafe) let trigger: AnyEquatable = AnyEquatable(value)
     return transformEnvironment(\.symbols.effects) {
-      $0.append { AnyView(Effected(symbol: $0, look: effect._look, options: options, trigger: trigger, isActive: true)) }
+      $0.append {
+        AnyView(
+          Effected(
+            symbol: $0, look: effect._look, options: options, trigger: trigger, isActive: true))
+      }
     }
   }
 
-  public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View { transformEnvironment(\.symbols.effects) { if isEnabled { $0 = [] } } }
+  public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View {
+    transformEnvironment(\.symbols.effects) { if isEnabled { $0 = [] } }
+  }
 }
 
 private struct Effected: View {
@@ -43,8 +59,11 @@ private struct Effected: View {
   var body: some View {
     if let period = look.period {
       // The animator counts the turns that have been played.
-      let turns: Double = isActive ? Double(min(options.count ?? (trigger == nil ? .max : 1), 1_000_000)) : 0
-      KeyframeAnimator(initialValue: 0.0, trigger: trigger ?? AnyEquatable([hasAppeared, isActive])) { played in
+      let turns: Double =
+        isActive ? Double(min(options.count ?? (trigger == nil ? .max : 1), 1_000_000)) : 0
+      KeyframeAnimator(
+        initialValue: 0.0, trigger: trigger ?? AnyEquatable([hasAppeared, isActive])
+      ) { played in
         dressed(by: (1 - cos(2 * .pi * played)) / 2)
       } keyframes: { _ in
         MoveKeyframe(0.0)
@@ -57,6 +76,8 @@ private struct Effected: View {
   }
 
   private func dressed(by amount: Double) -> some View {
-    symbol.scaleEffect(1 + (look.scale - 1) * amount).rotationEffect(.degrees(look.degrees * amount)).opacity(1 + (look.opacity - 1) * amount)
+    symbol.scaleEffect(1 + (look.scale - 1) * amount).rotationEffect(
+      .degrees(look.degrees * amount)
+    ).opacity(1 + (look.opacity - 1) * amount)
   }
 }

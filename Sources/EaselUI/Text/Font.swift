@@ -126,7 +126,9 @@ public struct Font: Hashable, Sendable {
     var style: EaselText.TextStyle = EaselText.TextStyle(
       font: FontRequest(family: family, weight: weight?.value, isItalic: isItalic), size: size)
     if let role {
-      let pitch: Double = role.measures.pitch * size / role.measures.size + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
+      let pitch: Double =
+        role.measures.pitch * size / role.measures.size
+        + (leading == .tight ? -2 : leading == .loose ? 2 : 0)
       style.leading =
         pitch - size * (LineMetrics.systemExtent.ascent + LineMetrics.systemExtent.descent)
     }

@@ -11,7 +11,9 @@ extension Font {
     public static let expanded: Width = Width(0.2)
 
     fileprivate func warnIfMissing() {
-      if self != .standard { Diagnostics.warn("the font has no narrower or wider form, so the standard width is used") }
+      if self != .standard {
+        Diagnostics.warn("the font has no narrower or wider form, so the standard width is used")
+      }
     }
   }
 

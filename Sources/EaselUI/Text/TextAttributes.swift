@@ -33,7 +33,8 @@ struct TextAttributes: Equatable, Sendable {
 
   func within(_ outer: TextAttributes) -> TextAttributes {
     TextAttributes(
-      font: font ?? outer.font, typeSize: typeSize ?? outer.typeSize, weight: weight ?? outer.weight, design: design ?? outer.design,
+      font: font ?? outer.font, typeSize: typeSize ?? outer.typeSize,
+      weight: weight ?? outer.weight, design: design ?? outer.design,
       isBold: isBold ?? outer.isBold,
       isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? outer.isMonospaced,
       hasEvenDigits: hasEvenDigits ?? outer.hasEvenDigits, kerning: kerning ?? outer.kerning,

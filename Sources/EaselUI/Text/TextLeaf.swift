@@ -78,7 +78,9 @@ nonisolated struct TextLeaf: LeafView {
       let block: Typesetter.Block = setter.block(for: frame.proposal)
       for (line, baseline) in zip(block.lines, block.baselines) {
         let height: Double = block.text.metrics[0].capHeight
-        let bar: CGRect = CGRect(x: (block.size.width.native - line.width) * environment.textShare, y: baseline - height, width: line.width, height: height)
+        let bar: CGRect = CGRect(
+          x: (block.size.width.native - line.width) * environment.textShare, y: baseline - height,
+          width: line.width, height: height)
         painter.fill(Path(roundedRect: bar, cornerRadius: 3), with: frame.ink.opacity(0.16))
       }
       return

@@ -19,7 +19,9 @@ private final class ContainerNode<Container: ContainerView>: _ViewNode<Container
   override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
     var context: NodeContext = context
     context.environment.stackAxis =
- Container.Arrangement.self == AnyLayout.self ? (view.layout as? AnyLayout)?.stackOrientation : Container.Arrangement.layoutProperties.stackOrientation
+      Container.Arrangement.self == AnyLayout.self
+      ? (view.layout as? AnyLayout)?.stackOrientation
+      : Container.Arrangement.layoutProperties.stackOrientation
     var children: [Element] = []
     content.update(view.content, in: context, into: &children)
     let layout: Container.Arrangement = animator.show(view.layout, in: context)

@@ -123,7 +123,8 @@ private final class LeafElement<Leaf: LeafView>: Element {
       var ink: _Paint = view.ink(over: bounds, in: environment)
       if let fade { ink.paint = fade.paint(toward: ink.paint) }
       ink.apply(with: $0) {
-        view.paint($0, in: LeafFrame(bounds: bounds, proposal: proposal, ink: $1), environment: environment)
+        view.paint(
+          $0, in: LeafFrame(bounds: bounds, proposal: proposal, ink: $1), environment: environment)
       }
     }
   }

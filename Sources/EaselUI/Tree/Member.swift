@@ -49,8 +49,10 @@ private final class MembersNode<Content: View, Result: View>: _ViewNode<Members<
     var (pieces, inner): ([Element], NodeContext) = ([], context)
     inner.environment.marksIdentifiers = true
     content.update(view.content, in: inner, into: &pieces)
+    // The pieces keep the identifiers that the user gave them.
+    inner.environment.marksIdentifiers = false
     result.update(
-      Arranged(members: pieces.map(Member.init), arrange: view.arrange), in: context,
+      Arranged(members: pieces.map(Member.init), arrange: view.arrange), in: inner,
       into: &elements)
   }
 }

@@ -3,6 +3,18 @@
 public final class UIApplication {
   public static let shared: UIApplication = UIApplication()
 
+  // The application is always active, so none of these is ever posted.
+  public nonisolated static let didBecomeActiveNotification: Notification.Name = Notification.Name(
+    "UIApplicationDidBecomeActiveNotification")
+  public nonisolated static let willResignActiveNotification: Notification.Name = Notification.Name(
+    "UIApplicationWillResignActiveNotification")
+  public nonisolated static let didEnterBackgroundNotification: Notification.Name =
+    Notification.Name("UIApplicationDidEnterBackgroundNotification")
+  public nonisolated static let willEnterForegroundNotification: Notification.Name =
+    Notification.Name("UIApplicationWillEnterForegroundNotification")
+  public nonisolated static let willTerminateNotification: Notification.Name = Notification.Name(
+    "UIApplicationWillTerminateNotification")
+
   fileprivate let scene: UIWindowScene = UIWindowScene()
 
   public var connectedScenes: Set<UIScene> { [scene] }

@@ -36,16 +36,26 @@ open class UIBezierPath: @unchecked Sendable {
   }
 
   /// As on iOS, the corners are continuous, and only the width of `cornerRadii` counts.
-  public convenience init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
-    func radius(_ corner: UIRectCorner) -> CGFloat { corners.contains(corner) ? cornerRadii.width : 0 }
+  public convenience init(
+    roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize
+  ) {
+    func radius(_ corner: UIRectCorner) -> CGFloat {
+      corners.contains(corner) ? cornerRadii.width : 0
+    }
     let radii: RectangleCornerRadii = RectangleCornerRadii(
-      topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft), bottomTrailing: radius(.bottomRight), topTrailing: radius(.topRight))
+      topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft),
+      bottomTrailing: radius(.bottomRight), topTrailing: radius(.topRight))
     self.init(cgPath: Path(roundedRect: rect, cornerRadii: radii).cgPath)
   }
 
-  public convenience init(arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
+  public convenience init(
+    arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat,
+    clockwise: Bool
+  ) {
     self.init()
-    addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
+    addArc(
+      withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle,
+      clockwise: clockwise)
   }
 
   open var cgPath: CGPath {
@@ -60,14 +70,21 @@ open class UIBezierPath: @unchecked Sendable {
   open func contains(_ point: CGPoint) -> Bool { path.contains(point, eoFill: usesEvenOddFillRule) }
   open func move(to point: CGPoint) { path.move(to: point) }
   open func addLine(to point: CGPoint) { path.addLine(to: point) }
-  open func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) { path.addQuadCurve(to: endPoint, control: controlPoint) }
+  open func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {
+    path.addQuadCurve(to: endPoint, control: controlPoint)
+  }
 
   open func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
     path.addCurve(to: endPoint, control1: controlPoint1, control2: controlPoint2)
   }
 
-  open func addArc(withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-    path.addArc(center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
+  open func addArc(
+    withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat,
+    clockwise: Bool
+  ) {
+    path.addArc(
+      center: center, radius: radius, startAngle: .radians(startAngle),
+      endAngle: .radians(endAngle), clockwise: !clockwise)
   }
 
   open func close() { path.closeSubpath() }
@@ -91,15 +108,24 @@ open class UIBezierPath: @unchecked Sendable {
   }
 
   open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
-    dash = (Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : max(count, 0))), phase)
+    dash = (
+      Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : max(count, 0))), phase
+    )
   }
 
-  open func fill() { CGContext.current(for: "a path")?.draw(path, using: usesEvenOddFillRule ? .eoFill : .fill) }
+  open func fill() {
+    CGContext.current(for: "a path")?.draw(path, using: usesEvenOddFillRule ? .eoFill : .fill)
+  }
 
   open func stroke() {
-    let pen: StrokeStyle = StrokeStyle(lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit, dash: dash.pattern, dashPhase: dash.phase)
+    let pen: StrokeStyle = StrokeStyle(
+      lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit,
+      dash: dash.pattern, dashPhase: dash.phase)
     CGContext.current(for: "a path")?.draw(path, using: .stroke, pen: pen)
   }
 
-  open func addClip() { CGContext.current(for: "a path")?.settings.painter.clip(to: path, style: FillStyle(eoFill: usesEvenOddFillRule)) }
+  open func addClip() {
+    CGContext.current(for: "a path")?.settings.painter.clip(
+      to: path, style: FillStyle(eoFill: usesEvenOddFillRule))
+  }
 }

@@ -47,20 +47,32 @@ extension UIColor {
   public static var tintColor: UIColor { UIColor(Color.accentColor) }
 
   public static let systemBackground: UIColor = UIColor(Color.window)
-  public static let secondarySystemBackground: UIColor = UIColor(Color(light: 0xF2_F2_F7, dark: 0x1C_1C_1E))
-  public static let tertiarySystemBackground: UIColor = UIColor(Color(light: 0xFF_FF_FF, dark: 0x2C_2C_2E))
-  public static let systemGroupedBackground: UIColor = UIColor(Color(light: 0xF2_F2_F7, dark: 0x00_00_00))
-  public static let secondarySystemGroupedBackground: UIColor = UIColor(Color(light: 0xFF_FF_FF, dark: 0x1C_1C_1E))
-  public static let tertiarySystemGroupedBackground: UIColor = UIColor(Color(light: 0xF2_F2_F7, dark: 0x2C_2C_2E))
+  public static let secondarySystemBackground: UIColor = UIColor(
+    Color(light: 0xF2_F2_F7, dark: 0x1C_1C_1E))
+  public static let tertiarySystemBackground: UIColor = UIColor(
+    Color(light: 0xFF_FF_FF, dark: 0x2C_2C_2E))
+  public static let systemGroupedBackground: UIColor = UIColor(
+    Color(light: 0xF2_F2_F7, dark: 0x00_00_00))
+  public static let secondarySystemGroupedBackground: UIColor = UIColor(
+    Color(light: 0xFF_FF_FF, dark: 0x1C_1C_1E))
+  public static let tertiarySystemGroupedBackground: UIColor = UIColor(
+    Color(light: 0xF2_F2_F7, dark: 0x2C_2C_2E))
 
   public static let separator: UIColor = UIColor(light: (0x3C_3C_43, 0.29), dark: (0x54_54_58, 0.6))
   public static let opaqueSeparator: UIColor = UIColor(Color(light: 0xC6_C6_C8, dark: 0x38_38_3A))
-  public static let systemFill: UIColor = UIColor(light: (0x78_78_80, 0.2), dark: (0x78_78_80, 0.36))
-  public static let secondarySystemFill: UIColor = UIColor(light: (0x78_78_80, 0.16), dark: (0x78_78_80, 0.32))
-  public static let tertiarySystemFill: UIColor = UIColor(light: (0x76_76_80, 0.12), dark: (0x76_76_80, 0.24))
-  public static let quaternarySystemFill: UIColor = UIColor(light: (0x74_74_80, 0.08), dark: (0x76_76_80, 0.18))
+  public static let systemFill: UIColor = UIColor(
+    light: (0x78_78_80, 0.2), dark: (0x78_78_80, 0.36))
+  public static let secondarySystemFill: UIColor = UIColor(
+    light: (0x78_78_80, 0.16), dark: (0x78_78_80, 0.32))
+  public static let tertiarySystemFill: UIColor = UIColor(
+    light: (0x76_76_80, 0.12), dark: (0x76_76_80, 0.24))
+  public static let quaternarySystemFill: UIColor = UIColor(
+    light: (0x74_74_80, 0.08), dark: (0x76_76_80, 0.18))
 
   private convenience init(light: (hex: UInt32, alpha: Float), dark: (hex: UInt32, alpha: Float)) {
-    self.init(Color(light: RGBA(hex: light.hex).opacity(light.alpha), dark: RGBA(hex: dark.hex).opacity(dark.alpha)))
+    self.init(
+      Color(
+        light: RGBA(hex: light.hex).opacity(light.alpha),
+        dark: RGBA(hex: dark.hex).opacity(dark.alpha)))
   }
 }

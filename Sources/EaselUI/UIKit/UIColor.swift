@@ -8,13 +8,16 @@ public final class UIColor: Hashable, Sendable {
 
   public convenience init() { self.init(Color.clear) }
   public convenience init(cgColor: CGColor) { self.init(Color(cgColor: cgColor)) }
-  public convenience init(white: CGFloat, alpha: CGFloat) { self.init(Color(white: white, opacity: alpha)) }
+  public convenience init(white: CGFloat, alpha: CGFloat) {
+    self.init(Color(white: white, opacity: alpha))
+  }
 
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(Color(red: red, green: green, blue: blue, opacity: alpha))
   }
 
-  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat)
+  {
     self.init(Color(.displayP3, red: red, green: green, blue: blue, opacity: alpha))
   }
 
@@ -23,7 +26,9 @@ public final class UIColor: Hashable, Sendable {
   }
 
   /// A colour set from the assets.
-  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil) {
+  public convenience init?(
+    named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
+  ) {
     guard let color = Assets.color(named: name, in: bundle) else {
       Diagnostics.warn("there is no colour named '\(name)' among the assets")
       return nil
@@ -35,7 +40,8 @@ public final class UIColor: Hashable, Sendable {
   public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
     self.init(
       Color(
-        light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).color.rgba(in: .light),
+        light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).color.rgba(
+          in: .light),
         dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).color.rgba(in: .dark)))
   }
 
@@ -45,7 +51,8 @@ public final class UIColor: Hashable, Sendable {
   private var rgba: RGBA { color.rgba(in: .light) }
 
   public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
-    UIColor(Color(rgba: color.rgba(in: traitCollection.userInterfaceStyle == .dark ? .dark : .light)))
+    UIColor(
+      Color(rgba: color.rgba(in: traitCollection.userInterfaceStyle == .dark ? .dark : .light)))
   }
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
@@ -55,26 +62,38 @@ public final class UIColor: Hashable, Sendable {
   }
 
   @discardableResult
-  public func getRed(_ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+  public func getRed(
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
+    blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
     Self.store([rgba.red, rgba.green, rgba.blue, rgba.alpha], in: [red, green, blue, alpha])
   }
 
   @discardableResult
-  public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
-    Self.store([RGBA.encode((rgba.linear * [0.2126, 0.7152, 0.0722]).sum()), rgba.alpha], in: [white, alpha])
+  public func getWhite(
+    _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    Self.store(
+      [RGBA.encode((rgba.linear * [0.2126, 0.7152, 0.0722]).sum()), rgba.alpha], in: [white, alpha])
   }
 
   @discardableResult
-  public func getHue(_ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?, brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+  public func getHue(
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
     let channels: [Float] = [rgba.red, rgba.green, rgba.blue]
     let top: Int = channels.indices.max { channels[$0] < channels[$1] } ?? 0
     let span: Float = channels[top] - (channels.min() ?? 0)
     let lean: Float = channels[(top + 1) % 3] - channels[(top + 2) % 3]
     let turn: Float = span > 0 ? (Float(2 * top) + lean / span) / 6 : 0
-    return Self.store([turn - turn.rounded(.down), span > 0 ? span / channels[top] : 0, channels[top], rgba.alpha], in: [hue, saturation, brightness, alpha])
+    return Self.store(
+      [turn - turn.rounded(.down), span > 0 ? span / channels[top] : 0, channels[top], rgba.alpha],
+      in: [hue, saturation, brightness, alpha])
   }
 
-  private static func store(_ values: [Float], in places: [UnsafeMutablePointer<CGFloat>?]) -> Bool {
+  private static func store(_ values: [Float], in places: [UnsafeMutablePointer<CGFloat>?]) -> Bool
+  {
     for (value, place) in zip(values, places) { place?.pointee = CGFloat(value) }
     return true
   }

@@ -25,15 +25,23 @@ public final class UIFont: Hashable, Sendable {
   private init(_ font: Font) { self.font = font }
 
   /// Never nil: a font that is missing gives a warning when it is used.
-  public convenience init?(name fontName: String, size fontSize: CGFloat) { self.init(.custom(fontName, size: fontSize)) }
+  public convenience init?(name fontName: String, size fontSize: CGFloat) {
+    self.init(.custom(fontName, size: fontSize))
+  }
 
   public static let systemFontSize: CGFloat = 14
   public static let labelFontSize: CGFloat = 17
   public static let smallSystemFontSize: CGFloat = 12
 
-  public static func systemFont(ofSize fontSize: CGFloat, weight: Weight = .regular) -> UIFont { UIFont(.system(size: fontSize, weight: weight)) }
-  public static func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize, weight: .semibold) }
-  public static func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont { UIFont(.system(size: fontSize).italic()) }
+  public static func systemFont(ofSize fontSize: CGFloat, weight: Weight = .regular) -> UIFont {
+    UIFont(.system(size: fontSize, weight: weight))
+  }
+  public static func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont {
+    systemFont(ofSize: fontSize, weight: .semibold)
+  }
+  public static func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont {
+    UIFont(.system(size: fontSize).italic())
+  }
   public static func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont(style.font) }
 
   public static func monospacedSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {

@@ -23,7 +23,8 @@ public final class UIGraphicsImageRenderer {
           with: .color(RGBA(red: 0, green: 0, blue: 0)))
       }
       painter.concatenate(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY))
-      let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(cgContext: CGContext(painter: painter))
+      let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(
+        cgContext: CGContext(painter: painter))
       CGContext.$current.withValue(context.cgContext) { actions(context) }
     }
     return UIImage(cgImage: pixels, scale: format.scale)

@@ -26,7 +26,9 @@ public final class UITraitCollection: Sendable {
 
   public let userInterfaceStyle: UIUserInterfaceStyle
 
-  public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
+  public init(userInterfaceStyle: UIUserInterfaceStyle) {
+    self.userInterfaceStyle = userInterfaceStyle
+  }
 
   public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
   public var displayScale: CGFloat { UIScreen.main.scale }
@@ -65,6 +67,8 @@ public struct UIEdgeInsets: Equatable, Sendable {
 
 extension CGRect {
   public func inset(by insets: UIEdgeInsets) -> CGRect {
-    CGRect(x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+    CGRect(
+      x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
+      height: height - insets.top - insets.bottom)
   }
 }

@@ -15,7 +15,9 @@ private final class EquatableNode<Content: View & Equatable>: _ViewNode<Equatabl
   private let content: _ViewNode<Content> = Content._makeNode()
   private var kept: Content?
 
-  override func update(_ view: EquatableView<Content>, in context: NodeContext, into elements: inout [Element]) {
+  override func update(
+    _ view: EquatableView<Content>, in context: NodeContext, into elements: inout [Element]
+  ) {
     if kept != view.content { kept = view.content }
     content.update(kept ?? view.content, in: context, into: &elements)
   }

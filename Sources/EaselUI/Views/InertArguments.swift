@@ -1,7 +1,8 @@
 // The arguments of the modifiers in InertModifiers.swift, and UIKit's haptics. None has any effect.
 
 public enum UIKeyboardType: Sendable {
-  case `default`, asciiCapable, numbersAndPunctuation, numberPad, phonePad, namePhonePad, emailAddress, decimalPad, twitter, webSearch, asciiCapableNumberPad, alphabet
+  case `default`, asciiCapable, numbersAndPunctuation, numberPad, phonePad, namePhonePad,
+    emailAddress, decimalPad, twitter, webSearch, asciiCapableNumberPad, alphabet
   // swift-format-ignore: AlwaysUseLowerCamelCase
   case URL
 }
@@ -80,17 +81,17 @@ public struct SensoryFeedback: Sendable {
   public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self { Self() }
   public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { Self() }
 
-public struct Weight: Sendable {
-  public static let light: Self = Self()
-  public static let medium: Self = Self()
-  public static let heavy: Self = Self()
-}
+  public struct Weight: Sendable {
+    public static let light: Self = Self()
+    public static let medium: Self = Self()
+    public static let heavy: Self = Self()
+  }
 
-public struct Flexibility: Sendable {
-  public static let rigid: Self = Self()
-  public static let solid: Self = Self()
-  public static let soft: Self = Self()
-}
+  public struct Flexibility: Sendable {
+    public static let rigid: Self = Self()
+    public static let solid: Self = Self()
+    public static let soft: Self = Self()
+  }
 }
 
 public struct ContentTransition: Sendable {
@@ -101,7 +102,9 @@ public struct ContentTransition: Sendable {
 
   public static func numericText(countsDown: Bool = false) -> Self { Self() }
   public static func numericText(value: Double) -> Self { Self() }
-  public static func symbolEffect(_ effect: some SymbolEffect, options: SymbolEffectOptions = .default) -> Self { Self() }
+  public static func symbolEffect(
+    _ effect: some SymbolEffect, options: SymbolEffectOptions = .default
+  ) -> Self { Self() }
 }
 
 public struct PresentationDetent: Hashable, Sendable {
@@ -119,9 +122,9 @@ public class UIFeedbackGenerator {
 }
 
 public final class UIImpactFeedbackGenerator: UIFeedbackGenerator {
-public enum FeedbackStyle: Sendable {
-  case light, medium, heavy, soft, rigid
-}
+  public enum FeedbackStyle: Sendable {
+    case light, medium, heavy, soft, rigid
+  }
 
   public convenience init(style: FeedbackStyle) { self.init() }
 
@@ -129,13 +132,27 @@ public enum FeedbackStyle: Sendable {
 }
 
 public final class UINotificationFeedbackGenerator: UIFeedbackGenerator {
-public enum FeedbackType: Sendable {
-  case success, warning, error
-}
+  public enum FeedbackType: Sendable {
+    case success, warning, error
+  }
 
   public func notificationOccurred(_ notificationType: FeedbackType) {}
 }
 
 public final class UISelectionFeedbackGenerator: UIFeedbackGenerator {
   public func selectionChanged() {}
+}
+
+public protocol TextSelectability {}
+
+public struct EnabledTextSelectability: TextSelectability {}
+
+public struct DisabledTextSelectability: TextSelectability {}
+
+extension TextSelectability where Self == EnabledTextSelectability {
+  public static var enabled: Self { Self() }
+}
+
+extension TextSelectability where Self == DisabledTextSelectability {
+  public static var disabled: Self { Self() }
 }

@@ -21,21 +21,32 @@ nonisolated extension View {
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
   public func disableAutocorrection(_ disable: Bool?) -> some View { self }
   public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
-  public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> some View { self }
+  public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?)
+    -> some View
+  { self }
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
 
   // Nothing vibrates, bounces, lifts under the pointer or speaks.
-  public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T) -> some View { self }
-  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View { self }
-  public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View { self }
+  public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T) -> some View {
+    self
+  }
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical])
+    -> some View
+  { self }
+  public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void)
+    -> some View
+  { self }
   public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
   public func help<S: StringProtocol>(_ text: S) -> some View { self }
   public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
   public func accessibility(sortPriority: Double) -> some View { self }
   public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
 
+  public static func _printChanges() {}
+
   // Content changes at once, letters keep their spacing, and a sheet has one height.
   public func contentTransition(_ transition: ContentTransition) -> some View { self }
+  public func textSelection(_ selectability: some TextSelectability) -> some View { self }
   public func geometryGroup() -> some View { self }
   public func allowsTightening(_ flag: Bool) -> some View { self }
   public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }

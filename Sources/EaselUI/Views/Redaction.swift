@@ -20,10 +20,14 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-  public func redacted(reason: RedactionReasons) -> some View { transformEnvironment(\.redactionReasons) { $0.formUnion(reason) } }
+  public func redacted(reason: RedactionReasons) -> some View {
+    transformEnvironment(\.redactionReasons) { $0.formUnion(reason) }
+  }
   public func unredacted() -> some View { environment(\.redactionReasons, []) }
 
   public func privacySensitive(_ sensitive: Bool = true) -> some View {
-    transformEnvironment(\.redactionReasons) { if sensitive && $0.contains(.privacy) { $0.insert(.placeholder) } }
+    transformEnvironment(\.redactionReasons) {
+      if sensitive && $0.contains(.privacy) { $0.insert(.placeholder) }
+    }
   }
 }

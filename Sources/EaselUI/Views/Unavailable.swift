@@ -1,25 +1,42 @@
 // What cannot exist on Linux, declared so that the compiler can say why.
 
-@available(*, unavailable, message: "Easel has no UIKit views; draw it with SwiftUI views or a Canvas")
+@available(
+  *, unavailable, message: "Easel has no UIKit views; draw it with SwiftUI views or a Canvas"
+)
 public protocol UIViewRepresentable {}
 
-@available(*, unavailable, message: "Easel has no UIKit view controllers; draw it with SwiftUI views or a Canvas")
+@available(
+  *, unavailable,
+  message: "Easel has no UIKit view controllers; draw it with SwiftUI views or a Canvas"
+)
 public protocol UIViewControllerRepresentable {}
 
 @available(*, unavailable, message: "Easel has no UIKit views; style a TabView with tint")
 public enum UITabBar {}
 
-@available(*, unavailable, message: "Easel has no UIKit views; style the bar with toolbarBackground")
+@available(
+  *, unavailable, message: "Easel has no UIKit views; style the bar with toolbarBackground"
+)
 public enum UINavigationBar {}
 
-@available(*, unavailable, message: "Easel has no UIKit views; use scrollContentBackground and listRowBackground")
+@available(
+  *, unavailable,
+  message: "Easel has no UIKit views; use scrollContentBackground and listRowBackground"
+)
 public enum UITableView {}
 
-@available(*, unavailable, message: "Easel has no UIKit views; use a Material, such as .ultraThinMaterial")
+@available(
+  *, unavailable, message: "Easel has no UIKit views; use a Material, such as .ultraThinMaterial"
+)
 public enum UIVisualEffectView {}
 
-@available(*, unavailable, message: "Easel has no UIKit views; use a Material, such as .ultraThinMaterial")
+@available(
+  *, unavailable, message: "Easel has no UIKit views; use a Material, such as .ultraThinMaterial"
+)
 public enum UIBlurEffect {}
+
+@available(*, unavailable, message: "Easel has no UIKit views; use a SwiftUI List")
+public enum UIHostingConfiguration {}
 
 @available(*, unavailable, message: "Linux has no Core Data; pass the view plain values")
 @propertyWrapper

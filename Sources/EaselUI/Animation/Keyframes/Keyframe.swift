@@ -34,8 +34,12 @@ public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let _keyframes: [_Keyframe<Value>]
 
-  public init(_ to: Value, duration: TimeInterval, startVelocity: Value? = nil, endVelocity: Value? = nil) {
-    _keyframes = [_Keyframe(to, duration: duration, way: .cubic(start: startVelocity, end: endVelocity))]
+  public init(
+    _ to: Value, duration: TimeInterval, startVelocity: Value? = nil, endVelocity: Value? = nil
+  ) {
+    _keyframes = [
+      _Keyframe(to, duration: duration, way: .cubic(start: startVelocity, end: endVelocity))
+    ]
   }
 }
 
@@ -43,8 +47,15 @@ public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let _keyframes: [_Keyframe<Value>]
 
-  public init(_ to: Value, duration: TimeInterval? = nil, spring: Spring = Spring(), startVelocity: Value? = nil) {
-    _keyframes = [_Keyframe(to, duration: duration ?? spring.settlingDuration, way: .spring(spring, start: startVelocity))]
+  public init(
+    _ to: Value, duration: TimeInterval? = nil, spring: Spring = Spring(),
+    startVelocity: Value? = nil
+  ) {
+    _keyframes = [
+      _Keyframe(
+        to, duration: duration ?? spring.settlingDuration,
+        way: .spring(spring, start: startVelocity))
+    ]
   }
 }
 
@@ -61,14 +72,20 @@ public struct _KeyframeList<Value: Animatable>: KeyframeTrackContent {
 
 @resultBuilder
 public struct KeyframeTrackContentBuilder<Value: Animatable> {
-  public static func buildExpression<K: KeyframeTrackContent<Value>>(_ expression: K) -> _KeyframeList<Value> {
+  public static func buildExpression<K: KeyframeTrackContent<Value>>(_ expression: K)
+    -> _KeyframeList<Value>
+  {
     _KeyframeList(_keyframes: expression._keyframes)
   }
 
   public static func buildBlock() -> _KeyframeList<Value> { buildArray([]) }
-  public static func buildPartialBlock(first: _KeyframeList<Value>) -> _KeyframeList<Value> { first }
+  public static func buildPartialBlock(first: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    first
+  }
 
-  public static func buildPartialBlock(accumulated: _KeyframeList<Value>, next: _KeyframeList<Value>) -> _KeyframeList<Value> {
+  public static func buildPartialBlock(
+    accumulated: _KeyframeList<Value>, next: _KeyframeList<Value>
+  ) -> _KeyframeList<Value> {
     buildArray([accumulated, next])
   }
 
@@ -76,6 +93,10 @@ public struct KeyframeTrackContentBuilder<Value: Animatable> {
     _KeyframeList(_keyframes: components.flatMap(\._keyframes))
   }
 
-  public static func buildEither(first component: _KeyframeList<Value>) -> _KeyframeList<Value> { component }
-  public static func buildEither(second component: _KeyframeList<Value>) -> _KeyframeList<Value> { component }
+  public static func buildEither(first component: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    component
+  }
+  public static func buildEither(second component: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    component
+  }
 }

@@ -1,5 +1,7 @@
 /// A view that is made anew for each frame, from a value that follows keyframes.
-public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: View>: View, PrimitiveView {
+public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: View>:
+  View, PrimitiveView
+{
   fileprivate let initialValue: Value
   fileprivate let trigger: AnyEquatable?
   fileprivate let isRepeating: Bool
@@ -7,13 +9,20 @@ public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>
   fileprivate let keyframes: (Value) -> KeyframePath
 
   /// Runs once, from the value that it has reached, whenever `trigger` changes.
-  public init(initialValue: Value, trigger: some Equatable, @ViewBuilder content: @escaping (Value) -> Content, @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath) {
+  public init(
+    initialValue: Value, trigger: some Equatable,
+    @ViewBuilder content: @escaping (Value) -> Content,
+    @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
+  ) {
     (self.initialValue, self.trigger, isRepeating) = (initialValue, AnyEquatable(trigger), false)
     (self.content, self.keyframes) = (content, keyframes)
   }
 
   /// Runs again and again, or with `repeating` false stands at the start.
-  public init(initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content, @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath) {
+  public init(
+    initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content,
+    @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
+  ) {
     (self.initialValue, trigger, isRepeating) = (initialValue, nil, repeating)
     (self.content, self.keyframes) = (content, keyframes)
   }
@@ -22,14 +31,26 @@ public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>
 }
 
 nonisolated extension View {
-  public func keyframeAnimator<Value>(initialValue: Value, trigger: some Equatable, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View, @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>) -> some View {
+  public func keyframeAnimator<Value>(
+    initialValue: Value, trigger: some Equatable,
+    @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
+    @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
+  ) -> some View {
     let placeholder: PlaceholderContentView<Self> = PlaceholderContentView(view: AnyView(self))
-    return KeyframeAnimator(initialValue: initialValue, trigger: trigger, content: { content(placeholder, $0) }, keyframes: keyframes)
+    return KeyframeAnimator(
+      initialValue: initialValue, trigger: trigger, content: { content(placeholder, $0) },
+      keyframes: keyframes)
   }
 
-  public func keyframeAnimator<Value>(initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View, @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>) -> some View {
+  public func keyframeAnimator<Value>(
+    initialValue: Value, repeating: Bool = true,
+    @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
+    @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
+  ) -> some View {
     let placeholder: PlaceholderContentView<Self> = PlaceholderContentView(view: AnyView(self))
-    return KeyframeAnimator(initialValue: initialValue, repeating: repeating, content: { content(placeholder, $0) }, keyframes: keyframes)
+    return KeyframeAnimator(
+      initialValue: initialValue, repeating: repeating, content: { content(placeholder, $0) },
+      keyframes: keyframes)
   }
 }
 
@@ -38,19 +59,25 @@ struct AnyEquatable: Equatable {
   private let value: Any
   private let equals: (Any) -> Bool
 
-  init<Value: Equatable>(_ value: Value) { (self.value, equals) = (value, { $0 as? Value == value }) }
+  init<Value: Equatable>(_ value: Value) {
+    (self.value, equals) = (value, { $0 as? Value == value })
+  }
 
   static func == (lhs: AnyEquatable, rhs: AnyEquatable) -> Bool { lhs.equals(rhs.value) }
 }
 
-private final class KeyframeNode<Value, Path: Keyframes<Value>, Content: View>: BodyNode<KeyframeAnimator<Value, Path, Content>, Content> {
+private final class KeyframeNode<Value, Path: Keyframes<Value>, Content: View>: BodyNode<
+  KeyframeAnimator<Value, Path, Content>, Content
+>
+{
   private var trigger: AnyEquatable?
   private var run: (timeline: KeyframeTimeline<Value>, start: Double)?
 
   override func evaluate(_ input: KeyframeAnimator<Value, Path, Content>, in context: NodeContext) {
     let now: Double = context.graph.clock.now
     if input.trigger == nil {
-      let timeline: KeyframeTimeline<Value> = KeyframeTimeline(input.initialValue, keyframes: input.keyframes(input.initialValue))
+      let timeline: KeyframeTimeline<Value> = KeyframeTimeline(
+        input.initialValue, keyframes: input.keyframes(input.initialValue))
       run = (timeline, input.isRepeating ? run?.start ?? now : now)
     } else if trigger != nil && trigger != input.trigger {
       let reached: Value = run.map { $0.timeline.value(time: now - $0.start) } ?? input.initialValue
@@ -60,7 +87,9 @@ private final class KeyframeNode<Value, Path: Keyframes<Value>, Content: View>: 
     var value: Value = input.initialValue
     if let (timeline, start) = run {
       let loops: Bool = input.isRepeating && timeline.duration > 0
-      value = timeline.value(time: loops ? (now - start).truncatingRemainder(dividingBy: timeline.duration) : now - start)
+      value = timeline.value(
+        time: loops ? (now - start).truncatingRemainder(dividingBy: timeline.duration) : now - start
+      )
       if loops || (trigger != nil && now - start < timeline.duration) {
         context.graph.visitNextFrame(context.scope, evaluating: true)
       }

@@ -26,8 +26,13 @@ struct KeyframePath<Value: Animatable> {
         velocity = spring.velocity(target: gap, initialVelocity: first, time: length)
       case .cubic(let given, let wanted):
         let first: Data = given?.animatableData ?? velocity
-        let last: Data = wanted?.animatableData ?? Self.velocity(between: keyframe, and: keyframes.dropFirst(index + 1).first, from: from)
-        legs.append { from + Self.hermite(gap, first.scaled(by: length), last.scaled(by: length), at: $0 / length) }
+        let last: Data =
+          wanted?.animatableData
+          ?? Self.velocity(between: keyframe, and: keyframes.dropFirst(index + 1).first, from: from)
+        legs.append {
+          from
+            + Self.hermite(gap, first.scaled(by: length), last.scaled(by: length), at: $0 / length)
+        }
         velocity = last
       }
       end = keyframe.target.showing(legs[index](length))
@@ -46,13 +51,17 @@ struct KeyframePath<Value: Animatable> {
   }
 
   /// The velocity with which a cubic keyframe hands over to the next.
-  private static func velocity(between own: _Keyframe<Value>, and next: _Keyframe<Value>?, from start: Data) -> Data {
+  private static func velocity(
+    between own: _Keyframe<Value>, and next: _Keyframe<Value>?, from start: Data
+  ) -> Data {
     guard let next, next.duration > 0 else { return .zero }
     switch next.way {
     case .cubic(let given, _):
-      return given?.animatableData ?? (next.target.animatableData - start).scaled(by: 1 / (own.duration + next.duration))
+      return given?.animatableData
+        ?? (next.target.animatableData - start).scaled(by: 1 / (own.duration + next.duration))
     case .linear(let curve):
-      return (next.target.animatableData - own.target.animatableData).scaled(by: curve.velocity(at: 0) / next.duration)
+      return (next.target.animatableData - own.target.animatableData).scaled(
+        by: curve.velocity(at: 0) / next.duration)
     case .spring(_, let given): return given?.animatableData ?? .zero
     }
   }

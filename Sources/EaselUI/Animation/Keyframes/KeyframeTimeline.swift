@@ -14,7 +14,10 @@ public struct _KeyframeTrack<Root> {
 public struct KeyframeTrack<Root, Value, Content: KeyframeTrackContent<Value>>: Keyframes {
   public let _tracks: [_KeyframeTrack<Root>]
 
-  public init(_ keyPath: WritableKeyPath<Root, Value>, @KeyframeTrackContentBuilder<Value> content: () -> Content) {
+  public init(
+    _ keyPath: WritableKeyPath<Root, Value>,
+    @KeyframeTrackContentBuilder<Value> content: () -> Content
+  ) {
     self.init(keyPath, keyframes: content()._keyframes)
   }
 
@@ -39,28 +42,40 @@ public struct _KeyframeTracks<Value>: Keyframes {
 /// Gathers tracks, or the bare keyframes of a value that is itself animatable.
 @resultBuilder
 public struct KeyframesBuilder<Value> {
-  public static func buildExpression<K: Keyframes<Value>>(_ expression: K) -> _KeyframeTracks<Value> {
+  public static func buildExpression<K: Keyframes<Value>>(_ expression: K) -> _KeyframeTracks<Value>
+  {
     _KeyframeTracks(_tracks: expression._tracks)
   }
 
   public static func buildBlock() -> _KeyframeTracks<Value> { _KeyframeTracks(_tracks: []) }
-  public static func buildPartialBlock(first: _KeyframeTracks<Value>) -> _KeyframeTracks<Value> { first }
+  public static func buildPartialBlock(first: _KeyframeTracks<Value>) -> _KeyframeTracks<Value> {
+    first
+  }
 
-  public static func buildPartialBlock(accumulated: _KeyframeTracks<Value>, next: _KeyframeTracks<Value>) -> _KeyframeTracks<Value> {
+  public static func buildPartialBlock(
+    accumulated: _KeyframeTracks<Value>, next: _KeyframeTracks<Value>
+  ) -> _KeyframeTracks<Value> {
     _KeyframeTracks(_tracks: accumulated._tracks + next._tracks)
   }
 
-  public static func buildFinalResult(_ component: _KeyframeTracks<Value>) -> _KeyframeTracks<Value> { component }
+  public static func buildFinalResult(_ component: _KeyframeTracks<Value>) -> _KeyframeTracks<Value>
+  { component }
 }
 
 extension KeyframesBuilder where Value: Animatable {
-  public static func buildExpression<K: KeyframeTrackContent<Value>>(_ expression: K) -> _KeyframeList<Value> {
+  public static func buildExpression<K: KeyframeTrackContent<Value>>(_ expression: K)
+    -> _KeyframeList<Value>
+  {
     _KeyframeList(_keyframes: expression._keyframes)
   }
 
-  public static func buildPartialBlock(first: _KeyframeList<Value>) -> _KeyframeList<Value> { first }
+  public static func buildPartialBlock(first: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    first
+  }
 
-  public static func buildPartialBlock(accumulated: _KeyframeList<Value>, next: _KeyframeList<Value>) -> _KeyframeList<Value> {
+  public static func buildPartialBlock(
+    accumulated: _KeyframeList<Value>, next: _KeyframeList<Value>
+  ) -> _KeyframeList<Value> {
     buildArray([accumulated, next])
   }
 
@@ -68,11 +83,18 @@ extension KeyframesBuilder where Value: Animatable {
     KeyframeTrackContentBuilder.buildArray(components)
   }
 
-  public static func buildEither(first component: _KeyframeList<Value>) -> _KeyframeList<Value> { component }
-  public static func buildEither(second component: _KeyframeList<Value>) -> _KeyframeList<Value> { component }
+  public static func buildEither(first component: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    component
+  }
+  public static func buildEither(second component: _KeyframeList<Value>) -> _KeyframeList<Value> {
+    component
+  }
 
   public static func buildFinalResult(_ component: _KeyframeList<Value>) -> _KeyframeTracks<Value> {
-    _KeyframeTracks(_tracks: KeyframeTrack<Value, Value, _KeyframeList<Value>>(\.self, keyframes: component._keyframes)._tracks)
+    _KeyframeTracks(
+      _tracks: KeyframeTrack<Value, Value, _KeyframeList<Value>>(
+        \.self, keyframes: component._keyframes
+      )._tracks)
   }
 }
 
@@ -92,7 +114,9 @@ public struct KeyframeTimeline<Value> {
   /// That of the longest track.
   public var duration: TimeInterval { tracks.map(\.duration).max() ?? 0 }
 
-  public func value(time: Double) -> Value { tracks.reduce(into: initialValue) { $1.set(&$0, time) } }
+  public func value(time: Double) -> Value {
+    tracks.reduce(into: initialValue) { $1.set(&$0, time) }
+  }
 
   public func value(progress: Double) -> Value { value(time: progress * duration) }
 }

@@ -6,20 +6,26 @@ public struct Spring: Hashable, Sendable {
   public let dampingRatio: Double
   public private(set) var mass: Double = 1
 
-  public init(response: Double, dampingRatio: Double) { (self.response, self.dampingRatio) = (response, dampingRatio) }
+  public init(response: Double, dampingRatio: Double) {
+    (self.response, self.dampingRatio) = (response, dampingRatio)
+  }
 
   public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
     self.init(response: duration, dampingRatio: bounce < 0 ? 1 / (1 + bounce) : 1 - bounce)
   }
 
-  public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false) {
+  public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false)
+  {
     let ratio: Double = damping / (2 * (stiffness * mass).squareRoot())
-    self.init(response: 2 * .pi * (mass / stiffness).squareRoot(), dampingRatio: allowOverDamping ? ratio : min(1, ratio))
+    self.init(
+      response: 2 * .pi * (mass / stiffness).squareRoot(),
+      dampingRatio: allowOverDamping ? ratio : min(1, ratio))
     self.mass = mass
   }
 
   public init(settlingDuration: TimeInterval, dampingRatio: Double, epsilon: Double = 0.001) {
-    let unit: Double = Spring(response: 1, dampingRatio: dampingRatio).settlingDuration(speed: 0, epsilon: epsilon)
+    let unit: Double = Spring(response: 1, dampingRatio: dampingRatio).settlingDuration(
+      speed: 0, epsilon: epsilon)
     self.init(response: settlingDuration / unit, dampingRatio: dampingRatio)
   }
 
@@ -27,9 +33,15 @@ public struct Spring: Hashable, Sendable {
   public static var snappy: Spring { snappy() }
   public static var bouncy: Spring { bouncy() }
 
-  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring { Spring(duration: duration, bounce: extraBounce) }
-  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring { Spring(duration: duration, bounce: 0.15 + extraBounce) }
-  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring { Spring(duration: duration, bounce: 0.3 + extraBounce) }
+  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: extraBounce)
+  }
+  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: 0.15 + extraBounce)
+  }
+  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: 0.3 + extraBounce)
+  }
 
   public var duration: TimeInterval { response }
   public var bounce: Double { dampingRatio > 1 ? 1 / dampingRatio - 1 : 1 - dampingRatio }
@@ -43,7 +55,10 @@ public struct Spring: Hashable, Sendable {
   /// - Parameter speed: At the start, in changes a second.
   func settlingDuration(speed: Double, epsilon: Double) -> Double {
     guard response > 0, dampingRatio >= 0 else { return 0 }
-    let decay: Double = dampingRatio <= 1 ? dampingRatio * frequency : frequency / (dampingRatio + (dampingRatio * dampingRatio - 1).squareRoot())
+    let decay: Double =
+      dampingRatio <= 1
+      ? dampingRatio * frequency
+      : frequency / (dampingRatio + (dampingRatio * dampingRatio - 1).squareRoot())
     // Near critical damping the envelope is (1 + ωt) times the exponential, which takes 2.3 more.
     let foldings: Double = -log(epsilon) + 2.3 * min(dampingRatio, 1) + log1p(speed / frequency)
     return (foldings / decay).clamped(to: 0...Double.infinity)
@@ -55,36 +70,48 @@ public struct Spring: Hashable, Sendable {
     let beat: Double = frequency * abs(1 - dampingRatio * dampingRatio).squareRoot()
     let fading: Double = -dampingRatio * frequency * time
     if beat < 1e-6 { return (exp(fading), exp(fading) * time) }
-    if dampingRatio < 1 { return (exp(fading) * cos(beat * time), exp(fading) * sin(beat * time) / beat) }
+    if dampingRatio < 1 {
+      return (exp(fading) * cos(beat * time), exp(fading) * sin(beat * time) / beat)
+    }
     let (slow, fast): (Double, Double) = (exp(fading + beat * time), exp(fading - beat * time))
     return ((slow + fast) / 2, (slow - fast) / (2 * beat))
   }
 
   /// Where a value that starts at zero has got to.
-  public func value<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval) -> V {
+  public func value<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval)
+    -> V
+  {
     let (even, odd): (Double, Double) = modes(at: time)
     let drag: Double = response > 0 ? dampingRatio * frequency : 0
     return target.scaled(by: 1 - even - drag * odd) + initialVelocity.scaled(by: odd)
   }
 
-  public func velocity<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval) -> V {
+  public func velocity<V: VectorArithmetic>(
+    target: V, initialVelocity: V = .zero, time: TimeInterval
+  ) -> V {
     guard response > 0 else { return .zero }
     let (even, odd): (Double, Double) = modes(at: time)
-    return target.scaled(by: frequency * frequency * odd) + initialVelocity.scaled(by: even - dampingRatio * frequency * odd)
+    return target.scaled(by: frequency * frequency * odd)
+      + initialVelocity.scaled(by: even - dampingRatio * frequency * odd)
   }
 
   public func force<V: VectorArithmetic>(target: V, position: V, velocity: V) -> V {
     (target - position).scaled(by: stiffness) - velocity.scaled(by: damping)
   }
 
-  public func update<V: VectorArithmetic>(value: inout V, velocity: inout V, target: V, deltaTime: TimeInterval) {
+  public func update<V: VectorArithmetic>(
+    value: inout V, velocity: inout V, target: V, deltaTime: TimeInterval
+  ) {
     let gap: V = target - value
     value += self.value(target: gap, initialVelocity: velocity, time: deltaTime)
     velocity = self.velocity(target: gap, initialVelocity: velocity, time: deltaTime)
   }
 
-  public func settlingDuration<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, epsilon: Double) -> TimeInterval {
+  public func settlingDuration<V: VectorArithmetic>(
+    target: V, initialVelocity: V = .zero, epsilon: Double
+  ) -> TimeInterval {
     let size: Double = max(target.magnitudeSquared.squareRoot(), epsilon)
-    return settlingDuration(speed: initialVelocity.magnitudeSquared.squareRoot() / size, epsilon: epsilon / size)
+    return settlingDuration(
+      speed: initialVelocity.magnitudeSquared.squareRoot() / size, epsilon: epsilon / size)
   }
 }

@@ -5,7 +5,8 @@ public nonisolated struct LazyHGrid<Content: View>: View {
   private let content: Content
 
   public init(
-    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     (layout, self.content) = (

@@ -66,7 +66,8 @@ struct TrackLayout: Layout {
       let filled: Int = lines.last?.count ?? tracks.count
       if let part, part.role != .row {
         lines.append([(subview, Track(start: 0, length: span(of: tracks), alignment: .center))])
-      } else if filled == tracks.count || part?.section != last?.section || part?.role != last?.role {
+      } else if filled == tracks.count || part?.section != last?.section || part?.role != last?.role
+      {
         lines.append([(subview, tracks[0])])
       } else {
         lines[lines.count - 1].append((subview, tracks[filled]))

@@ -10,6 +10,9 @@ nonisolated extension View {
         width: width.flatMap(frameLength), height: height.flatMap(frameLength), alignment: alignment
       ))
   }
+
+  @available(*, deprecated, message: "with no length, it changes nothing")
+  public func frame() -> some View { self }
 }
 
 /// A length that a frame can have, in place of `length`.

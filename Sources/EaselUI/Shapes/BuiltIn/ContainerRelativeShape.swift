@@ -19,7 +19,9 @@ public struct ContainerRelativeShape: InsettableShape, RectInsettable {
     return Self.$container.withValue(nil) { container.outline(rect) }
   }
 
-  public func inset(by amount: CGFloat) -> some InsettableShape { InsetRectShape(base: self, amount: amount) }
+  public func inset(by amount: CGFloat) -> some InsettableShape {
+    InsetRectShape(base: self, amount: amount)
+  }
 }
 
 extension Shape where Self == ContainerRelativeShape {
@@ -35,8 +37,11 @@ nonisolated extension View {
 private nonisolated struct ContainerShape<Outline: InsettableShape>: ElementModifier {
   let shape: Outline
 
-  func paint(_ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void) {
-    let container: ContainerRelativeShape.Container = ContainerRelativeShape.Container { [shape] rect in
+  func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) {
+    let container: ContainerRelativeShape.Container = ContainerRelativeShape.Container {
+      [shape] rect in
       let gap: CGFloat = max(0, min(frame.width - rect.width, frame.height - rect.height) / 2)
       return shape.inset(by: gap).path(in: rect.insetBy(dx: -gap, dy: -gap))
     }
