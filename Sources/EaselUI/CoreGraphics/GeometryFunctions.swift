@@ -54,3 +54,19 @@ public func CGAffineTransformTranslate(_ t: CGAffineTransform, _ tx: CGFloat, _ 
 public func CGAffineTransformConcat(_ t1: CGAffineTransform, _ t2: CGAffineTransform)
   -> CGAffineTransform
 { t1.concatenating(t2) }
+
+extension CGPoint {
+  public var debugDescription: String { "(\(x), \(y))" }
+}
+
+extension CGSize {
+  public var debugDescription: String { "(\(width), \(height))" }
+}
+
+extension CGVector {
+  public var debugDescription: String { "(\(dx), \(dy))" }
+}
+
+extension CGRect {
+  public var debugDescription: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
+}

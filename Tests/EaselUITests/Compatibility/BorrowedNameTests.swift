@@ -67,6 +67,10 @@ import Testing
     #expect(abs(turned.x) < 1e-12 && turned.y == 1)
   }
 
+  @Test func geometryDescribesItself() {
+    #expect(rect(1, 2, 3, 4.5).debugDescription == "(1.0, 2.0, 3.0, 4.5)" && at(1, 2).debugDescription == "(1.0, 2.0)")
+  }
+
   @Test func anImageIsTurnedUpright() throws {
     let stored = try #require(
       ImageRenderer(content: Color.red.frame(width: 2, height: 2).padding(.trailing, 2)).cgImage)
