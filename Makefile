@@ -1,6 +1,6 @@
 SWIFT_FILES = Package.swift Sources Tests Examples Benchmarks
 
-.PHONY: bench bench-frame test lint format dist gallery setup clean
+.PHONY: bench bench-batch bench-frame test lint format install uninstall package gallery setup clean
 
 # SWIFT_FLAGS is for CI, which turns warnings into errors.
 test:
@@ -13,9 +13,18 @@ lint:
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 
-# .build/dist holds the tool and its modules, and can be copied anywhere.
-dist: setup
-	scripts/build
+PREFIX ?= /usr/local
+
+install: setup
+	scripts/install "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/easel lib/easel share/doc/easel \
+	  share/bash-completion/completions/easel share/zsh/site-functions/_easel \
+	  share/fish/vendor_completions.d/easel.fish
+
+package: setup
+	scripts/package
 
 # BENCH names some of them; the default is all.
 bench:
@@ -23,6 +32,10 @@ bench:
 	swift build -c release --product EaselBenchmarks
 	xvfb-run -a -s '-screen 0 2560x1800x24' .build/release/EaselBenchmarks $(BENCH)
 	$(if $(BENCH),,scripts/bench-compile)
+
+bench-batch:
+	@scripts/setup imagemagick
+	scripts/bench-batch
 
 bench-frame:
 	@scripts/setup imagemagick time

@@ -39,9 +39,11 @@ let package: Package = Package(
     .library(name: "EaselTesting", targets: ["EaselTesting"]),
     .library(name: "EaselWindow", targets: ["EaselWindow"]),
     .library(name: "EaselUI", targets: ["EaselUI"]),
-    // A product of its own: once built, it makes `canImport(SwiftUI)` true for the whole build.
-    .library(name: "SwiftUI", targets: ["SwiftUI"]),
   ]
+  // Each is a product of its own: once built, it makes its `canImport` true for the whole build.
+  package.products += ["SwiftUI", "UIKit", "CoreGraphics", "Combine"].map {
+    .library(name: $0, targets: [$0])
+  }
 
   package.targets += [
     .target(name: "CEaselClipper", linkerSettings: [.linkedLibrary("polyclipping")]),
@@ -73,7 +75,6 @@ let package: Package = Package(
         .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
       ]),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
-    // Only the tool has these, since other packages take them as signs of an Apple host.
     .target(name: "UIKit", dependencies: ["EaselUI"]),
     .target(name: "CoreGraphics", dependencies: ["EaselUI"]),
     .target(name: "Combine", dependencies: ["EaselUI"]),
@@ -82,20 +83,26 @@ let package: Package = Package(
     .target(name: "EaselExport", dependencies: ["CEaselPDF"] + engineModules),
     .target(name: "CEaselWindow", cSettings: [.unsafeFlags(["-O2"])]),
     .target(name: "EaselWindow", dependencies: ["CEaselWindow"] + engineModules),
-    .target(name: "EaselTesting", dependencies: engineModules),
+    .target(name: "EaselTesting", dependencies: engineModules, swiftSettings: alwaysOptimized),
     .target(name: "CEaselDigest", linkerSettings: [.linkedLibrary("md")]),
     .target(
       name: "EaselCards",
       dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"]),
+    .target(name: "EaselRows", swiftSettings: alwaysOptimized),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
       name: "EaselCLI",
       dependencies: [
-        "EaselArguments", "EaselCards", "EaselExport", "EaselShapes", "EaselWindow", "SwiftUI",
+        "EaselArguments", "EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselText",
+        "EaselWindow", "SwiftUI",
         "UIKit", "CoreGraphics", "Combine",
       ] + engineModules,
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+      // Once installed, it finds Swift's runtime beside its modules.
+      linkerSettings: [
+        .unsafeFlags(["-Xlinker", "--export-dynamic"]),
+        .unsafeFlags(["-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/easel"]),
+      ]),
     .executableTarget(
       name: "EaselBenchmarks",
       dependencies: ["EaselCards", "EaselExport", "EaselWindow"] + engineModules,
@@ -122,6 +129,11 @@ let package: Package = Package(
       name: "CardScribbler", dependencies: ["EaselCards"], path: "Tests/CardScribbler"),
     .testTarget(
       name: "EaselCardsTests", dependencies: ["TestSupport", "EaselCards", "EaselTesting"]),
+    .testTarget(name: "EaselRowsTests", dependencies: ["EaselRows"]),
+    .executableTarget(
+      name: "EaselShake",
+      dependencies: ["EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselPathData"]
+        + engineModules, path: "Tests/Shake"),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
 #endif

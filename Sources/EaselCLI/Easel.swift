@@ -10,6 +10,8 @@ protocol Command {
   static var operands: String { get }
   static var summary: String { get }
   static var options: [Option] { get }
+  /// Whole command lines, less the word `easel`.
+  static var examples: [String] { get }
 
   /// Throws what ends the whole command. An input that fails alone is reported to `console`.
   static func run(_ arguments: Arguments, console: Console) throws
@@ -29,9 +31,10 @@ struct Failure: Error, Equatable, CustomStringConvertible {
 /// The `easel` command. It exits with 0, with 1 if an input failed, or with 2 for wrong usage.
 @main @MainActor
 enum Easel {
-  private static let commands: [any Command.Type] = [
+  static let version: String = "0.1.0"
+  static let commands: [any Command.Type] = [
     RenderCommand.self, ShowCommand.self, ShapesCommand.self, ShapeCommand.self, FrameCommand.self,
-    CardsCommand.self, CardsExportCommand.self,
+    CardsCommand.self, CardsExportCommand.self, DoctorCommand.self, CompletionsCommand.self,
   ]
   private static let help: Option = Option("-h", "--help", help: "show this help")
 
@@ -53,6 +56,7 @@ enum Easel {
   private static func run(_ words: [String], console: Console) throws {
     guard let name = words.first else { throw UsageError("no command given\n\n\(overview)") }
     if help.names.contains(name) || name == "help" { return console.output(overview) }
+    if name == "--version" { return console.output("easel \(version)") }
     guard let command = commands.last(where: { words.starts(with: $0.nameWords) }) else {
       let hint: String = suggestion(for: name, among: commands.map { $0.name })
       throw UsageError("unknown command \(name)" + (hint.isEmpty ? "; see easel --help" : hint))
@@ -62,6 +66,8 @@ enum Easel {
     guard !arguments.has(help) else {
       return console.output(
         "usage: \(usage(of: command))\n\n\(command.summary)\n\n\(Option.table(of: command.options + [help]))"
+          + (command.examples.isEmpty
+            ? "" : "\n\nexamples:" + command.examples.map { "\n  easel \($0)" }.joined())
       )
     }
     try command.run(arguments, console: console)
@@ -75,6 +81,7 @@ enum Easel {
   private static var overview: String {
     "Easel draws SwiftUI code on Linux.\n\n"
       + commands.map { "  \(usage(of: $0))\n      \($0.summary)\n" }.joined()
-      + "\nFor a command's options: easel COMMAND --help"
+      + "\nexamples:\n  easel render Card.swift -o out/\n  easel frame cat.jpg --shape heart -o cat.png\n"
+      + "\nFor a command's options and more examples: easel COMMAND --help\nFor the version: easel --version"
   }
 }

@@ -52,6 +52,8 @@ extension View {
   private func job(_ format: ExportFormat, _ options: ExportOptions) throws(ExportError)
     -> ExportJob
   {
+    // A server may show a new asset in each of millions of pictures.
+    defer { Assets.trim() }
     func draw(size: CGSize?, scale: Double) throws(ExportError) -> Drawing {
       guard scale > 0, scale.isFinite else { throw .emptyPicture }
       do {

@@ -1,5 +1,6 @@
 internal import CEaselKernels
 import Foundation
+import Synchronization
 
 /// What a picture is drawn with. No choice of it changes a byte.
 package struct Engine: Sendable {
@@ -10,10 +11,17 @@ package struct Engine: Sendable {
     easelAllowedCores() > 0 ? min(Int(easelAllowedCores()), machineCores) : machineCores
   }
 
+  private static let limit: Atomic<Int> = Atomic(.max)
+
+  package static var defaultThreads: Int { min(cores, limit.load(ordering: .relaxed)) }
+
+  /// For a process that shares the cores with others.
+  package static func limitThreads(to count: Int) { limit.store(max(count, 1), ordering: .relaxed) }
+
   package var kernels: Kernels
   package var threads: Int
 
-  package init(kernels: Kernels = Kernels.available[0], threads: Int = cores) {
+  package init(kernels: Kernels = Kernels.available[0], threads: Int = defaultThreads) {
     (self.kernels, self.threads) = (kernels, threads)
   }
 }

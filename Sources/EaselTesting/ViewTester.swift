@@ -57,12 +57,16 @@ public final class ViewTester {
   }
 
   /// Lets tasks and main-queue work run, in real time, until `condition` holds.
+  ///
+  /// A long spell in which other tests hold the main actor does not count towards `timeout`.
   public func wait(timeout: Duration = .seconds(5), until condition: () -> Bool) async throws {
-    let deadline: ContinuousClock.Instant = .now + timeout
+    var left: Duration = timeout
     refresh()
     while !condition() {
-      guard ContinuousClock.now < deadline else { throw TesterError.timedOut }
+      guard left > .zero else { throw TesterError.timedOut }
+      let start: ContinuousClock.Instant = .now
       try await Task.sleep(for: .milliseconds(2))
+      left -= min(.now - start, .milliseconds(50))
       refresh()
     }
   }

@@ -8,6 +8,7 @@ struct CardsCommand: Command {
   static let operands: String = "[NAME.card|FOLDER]"
   static let summary: String =
     "Make photo cards: open the gallery, another folder of cards, or one card."
+  static let examples: [String] = ["cards", "cards Birthday.card"]
   static let options: [Option] = [appearance, scale]
 
   private static let appearance: Option = Option(

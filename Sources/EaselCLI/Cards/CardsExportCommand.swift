@@ -7,6 +7,7 @@ struct CardsExportCommand: Command {
   static let name: String = "cards export"
   static let operands: String = "NAME.card…"
   static let summary: String = "Write each card as a picture."
+  static let examples: [String] = ["cards export Birthday.card --dpi 600 -o birthday.pdf"]
   static let options: [Option] = Destination.options + [density, toPhotos]
 
   private static let density: Option = Option(

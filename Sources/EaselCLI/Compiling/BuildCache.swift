@@ -35,7 +35,7 @@ final class BuildCache {
   /// - Parameter build: Called if there is none yet, with an empty folder. It gives the path of the
   ///   library that it made there.
   func library(for inputs: [Data], build: (String) throws -> String) throws -> String {
-    let path: String = "\(folder)/libraries/\(Self.digest(of: inputs)).so"
+    let path: String = "\(folder)/libraries/\(String(Self.digest(of: inputs), radix: 16)).so"
     // Touching it marks it as recently used.
     if utimes(path, nil) == 0 { return path }
     let workshop: String = "\(folder)/libraries/\(UUID())"
@@ -71,12 +71,12 @@ final class BuildCache {
   }
 
   /// 128-bit FNV-1a. Each input's length goes in too, so that bytes cannot move between inputs unseen.
-  static func digest(of inputs: [Data]) -> String {
+  static func digest(of inputs: [Data]) -> UInt128 {
     var hash: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
     let prime: UInt128 = 1 << 88 + 0x13B
     for input in inputs {
       for byte in Array("\(input.count):".utf8) + input { hash = (hash ^ UInt128(byte)) &* prime }
     }
-    return String(hash, radix: 16)
+    return hash
   }
 }

@@ -20,7 +20,7 @@ struct Installation {
       ).path
     guard FileIdentity("\(support)/modules/SwiftUI.swiftmodule") != nil else {
       throw Failure(
-        "Easel's modules are not in \(support); run ./easel in a checkout, or copy the whole folder that `make dist` makes"
+        "Easel's modules are not in \(support); run ./easel in a checkout, or install it with `make install`"
       )
     }
   }
@@ -34,6 +34,26 @@ struct Installation {
       + headers.sorted().flatMap {
         ["-Xcc", "-fmodule-map-file=\(support)/include/\($0)/module.modulemap"]
       }
+  }
+
+  /// The version of Swift that built the modules. No other can read them.
+  var compiler: String { Self.version(in: "\(support)/compiler") ?? "Swift" }
+
+  /// The version of the `swiftc` on the PATH; nil if there is none that runs.
+  static func compilerOnPath() -> String? {
+    let log: String = FileManager.default.temporaryDirectory.appending(path: "easel-\(UUID())").path
+    defer { unlink(log) }
+    guard
+      (try? ChildProcess("swiftc", arguments: ["--version"], streams: .logged(to: log)))?.wait()
+        == .exited(0)
+    else { return nil }
+    return version(in: log)
+  }
+
+  private static func version(in file: String) -> String? {
+    (try? String(contentsOfFile: file, encoding: .utf8))?.split(separator: "\n").first {
+      $0.contains("Swift version")
+    }.map(String.init)
   }
 
   /// Changes whenever the tool is rebuilt.

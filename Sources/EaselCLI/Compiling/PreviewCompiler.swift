@@ -12,8 +12,8 @@ struct PreviewCompiler {
   let cache: BuildCache
   let console: Console
 
-  /// The path of the library for `sources`, with a preview of the expression `view` if there is one.
-  func library(of sources: [SourceFile], view: String?) throws -> String {
+  /// The path of the library for `sources`, with a file of our own if `--view` needs one.
+  func library(of sources: [SourceFile], adding view: String?) throws -> String {
     let inputs: [Data] =
       [Data(installation.version.utf8), Data((view ?? "").utf8)]
       + sources.flatMap { [Data($0.path.utf8), $0.contents] }
@@ -21,7 +21,7 @@ struct PreviewCompiler {
       var paths: [String] = sources.map(\.argument)
       if let view {
         paths.append("\(workshop)/EaselViewOption.swift")
-        try Data(Self.preview(of: view).utf8).write(
+        try Data(view.utf8).write(
           to: URL(filePath: "\(workshop)/EaselViewOption.swift"))
       }
       console.progress("compiling…")
@@ -66,7 +66,8 @@ struct PreviewCompiler {
     do {
       compiler = try ChildProcess("swiftc", arguments: arguments, streams: .logged(to: log))
     } catch {
-      throw Failure("\(error); Easel needs Swift's compiler on the PATH")
+      throw Failure(
+        "\(error); Easel needs Swift's compiler on the PATH, as `easel doctor` explains")
     }
     if compiler.wait() == .exited(0) { return nil }
     let messages: String = String(
@@ -81,7 +82,7 @@ struct PreviewCompiler {
     return CompileFailure(messages: messages)
   }
 
-  private static func preview(of view: String) -> String {
+  static func preview(of view: String) -> String {
     """
     import SwiftUI
     struct EaselViewOption: EaselUI.PreviewRegistry {

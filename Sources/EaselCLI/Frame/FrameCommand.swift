@@ -8,6 +8,10 @@ struct FrameCommand: Command {
   static let name: String = "frame"
   static let operands: String = "PHOTO|FOLDER…"
   static let summary: String = "Clip JPEG, PNG, WebP or HEIC photos to a shape."
+  static let examples: [String] = [
+    "frame cat.heic --shape heart --border white -o cat.png",
+    "frame Holiday/ --shape soft-star --format jpg -o framed/",
+  ]
   static let options: [Option] = Destination.options + PhotoFrame.options
 
   static func run(_ arguments: Arguments, console: Console) throws {

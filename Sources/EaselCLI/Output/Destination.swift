@@ -69,18 +69,29 @@ struct Destination: Sendable {
   func write(_ contents: Data, stem: String, sparing inputs: Set<FileIdentity>, console: Console)
     throws(Failure)
   {
-    let path: String
-    switch place {
-    case .standardOutput:
-      guard format == .svg || isatty(STDOUT_FILENO) == 0 else {
-        throw Failure("standard output is a terminal; redirect it, or name a file with -o")
-      }
-      do { return try FileHandle.standardOutput.write(contentsOf: contents) } catch {
-        throw Failure("cannot write to standard output: \(reason(for: error))")
-      }
-    case .file(let file): path = file
-    case .folder(let folder): path = "\(folder)\(stem).\(format.pathExtension)"
+    if let path = path(stem: stem) {
+      return try Self.write(contents, to: path, sparing: inputs, console: console)
     }
+    guard format == .svg || isatty(STDOUT_FILENO) == 0 else {
+      throw Failure("standard output is a terminal; redirect it, or name a file with -o")
+    }
+    do { try FileHandle.standardOutput.write(contentsOf: contents) } catch {
+      throw Failure("cannot write to standard output: \(reason(for: error))")
+    }
+  }
+
+  /// Nil for standard output.
+  func path(stem: String) -> String? {
+    switch place {
+    case .standardOutput: nil
+    case .file(let file): file
+    case .folder(let folder): "\(folder)\(stem).\(format.pathExtension)"
+    }
+  }
+
+  static func write(
+    _ contents: Data, to path: String, sparing inputs: Set<FileIdentity>, console: Console
+  ) throws(Failure) {
     if FileIdentity(path).map(inputs.contains) == true {
       throw Failure("will not write over the input \(path); choose another place with -o")
     }

@@ -5,14 +5,20 @@ struct FileStems {
 
   private var taken: Set<String> = []
 
-  mutating func stem(for name: String) -> String {
+  /// `name`, with `_` for each slash or control character and for a leading dot.
+  static func safe(_ name: String) -> String {
     var safe: String = ""
-    for scalar in name.unicodeScalars where safe.utf8.count < Self.mostBytes {
+    for scalar in name.unicodeScalars where safe.utf8.count < mostBytes {
       let isUnsafe: Bool =
         scalar == "/" || scalar.properties.generalCategory == .control
         || (safe.isEmpty && scalar == ".")
       safe.unicodeScalars.append(isUnsafe ? "_" : scalar)
     }
+    return safe
+  }
+
+  mutating func stem(for name: String) -> String {
+    let safe: String = Self.safe(name)
     var (stem, copy): (String, Int) = (safe, 1)
     while !taken.insert(stem.lowercased()).inserted {
       copy += 1

@@ -12,15 +12,24 @@ struct LoadedPreviews {
     _ files: [SourceFile], operands: [String], options: RenderOptions, compiler: PreviewCompiler,
     processes: Int = 1, console: Console
   ) throws {
+    team = try Self.team(
+      for: files, operands: operands, options: options, compiler: compiler, processes: processes)
+    previews = try Self.choose(from: files, by: options, client: team.leader, console: console)
+  }
+
+  /// Compiles the files, and starts processes that run them.
+  static func team(
+    for files: [SourceFile], operands: [String], options: RenderOptions, compiler: PreviewCompiler,
+    processes: Int
+  ) throws -> PreviewTeam {
     let load: PreviewRequest = .load(
-      library: try compiler.library(of: files, view: options.viewExpression),
+      library: try compiler.library(of: files, adding: options.addedSource),
       words: Array(CommandLine.arguments.dropFirst(2)),
       assetFolders: options.assetFolder.map { [$0] }
-        ?? Self.folders(of: operands + files.map(\.path)))
-    team = try PreviewTeam(
+        ?? folders(of: operands + files.map(\.path) + [options.batch?.path].compactMap { $0 }))
+    return try PreviewTeam(
       PreviewClient(tool: compiler.installation.tool, load: load, timeout: options.timeout),
-      starting: processes)
-    previews = try Self.choose(from: files, by: options, client: team.leader, console: console)
+      size: options.jobs, starting: processes)
   }
 
   private static func choose(

@@ -1,4 +1,5 @@
 import EaselGeometry
+import EaselRows
 
 /// The command's side: runs the user's code in a child process, so that a crash or a hang there
 /// becomes an error here. The next request after one gets a new process.
@@ -45,6 +46,19 @@ final class PreviewClient {
   func origins() throws -> [PreviewOrigin] {
     try launch()
     return try readReply().reply.sources
+  }
+
+  /// The columns that the view of a batch reads. This may be asked first, in place of ``origins()``.
+  func rowKeys() throws -> RowKeys {
+    try launch()
+    do {
+      guard let keys = try readReply().reply.rowKeys else {
+        throw Failure("the view is not in them")
+      }
+      return keys
+    } catch {
+      throw Failure("cannot load the compiled sources: \(error)")
+    }
   }
 
   func names(in source: PreviewOrigin) throws -> [String?] {
@@ -111,7 +125,7 @@ final class PreviewClient {
         // A warning often tells the cause, such as a missing image.
         throw Failure(([failure] + reply.warnings).joined(separator: "; also, "))
       }
-      guard case .draw = request else { return (reply, Data()) }
+      guard request.makesPicture else { return (reply, Data()) }
       // The picture is ready, however long its reply was left waiting.
       startClock()
       return (reply, try channel.receive(by: deadline))

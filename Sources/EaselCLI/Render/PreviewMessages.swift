@@ -1,3 +1,4 @@
+import EaselRows
 import Foundation
 
 /// What the command asks of the process that runs the user's code.
@@ -7,8 +8,17 @@ enum PreviewRequest: Codable {
   case names(source: PreviewOrigin)
   /// One file of these pictures. The reply is followed by a message that holds it, unless it is a failure.
   case draw(pages: [PreviewPage])
+  /// The same, of the view that a row of data decodes to.
+  case drawRow(Row)
   /// Always last. After the reply, the channel carries a window's events and its view's commands.
   case show(page: PreviewPage)
+
+  var makesPicture: Bool {
+    switch self {
+    case .draw, .drawRow: true
+    case .load, .names, .show: false
+    }
+  }
 }
 
 /// One picture of a source.
@@ -20,6 +30,7 @@ struct PreviewPage: Codable {
 struct PreviewReply: Codable {
   var sources: [PreviewOrigin] = []
   var names: [String?] = []
+  var rowKeys: RowKeys?
   var size: CGSize?
   var warnings: [String] = []
   var failure: String?

@@ -1,5 +1,6 @@
 import EaselArguments
 import EaselExport
+import EaselRaster
 
 /// The child process's side: loads the user's library, and draws what the command asks for.
 @MainActor
@@ -8,6 +9,7 @@ struct PreviewServer {
   static let argument: String = "--serve-previews"
 
   private var sources: [PreviewOrigin: PreviewSource] = [:]
+  private var rowView: RowView?
   private var settings: PreviewSettings?
   private var output: (encoding: Encoding, timing: Timing)?
 
@@ -46,6 +48,14 @@ struct PreviewServer {
           case .load(let library, let words, let assetFolders):
             Assets.use(folders: assetFolders)
             reply.sources = try load(library, words: words)
+            reply.rowKeys = rowView?.keys
+          case .drawRow(let row):
+            guard let (encoding, timing) = output, let rowView, let settings else {
+              throw Failure("there is no view for rows")
+            }
+            defer { Assets.trim() }
+            picture = try timing.file(
+              of: [settings.live(rowView.view(for: row), time: timing.clock)], encoding: encoding)
           case .names(let origin):
             reply.names = try find(origin).source.names(settings: find(origin).settings)
           case .draw(let pages):
@@ -82,10 +92,17 @@ struct PreviewServer {
 
   private mutating func load(_ library: String, words: [String]) throws -> [PreviewOrigin] {
     let arguments: Arguments = try Arguments(words, options: RenderOptions.all)
-    let settings: PreviewSettings = try RenderOptions(arguments).settings
+    let options: RenderOptions = try RenderOptions(arguments)
+    let settings: PreviewSettings = options.settings
     let encoding: Encoding = try Destination(arguments).encoding(scale: settings.scale)
     (self.settings, output) = (settings, (encoding, try Timing(arguments, format: encoding.format)))
-    guard dlopen(library, RTLD_NOW) != nil else { throw Failure(String(cString: dlerror())) }
+    guard let handle = dlopen(library, RTLD_NOW) else { throw Failure(String(cString: dlerror())) }
+    if options.batch != nil {
+      // The other cores have rows of their own.
+      Engine.limitThreads(to: Engine.cores / options.jobs)
+      rowView = RowView(in: handle)
+      return []
+    }
     var ranks: [String: Int] = [:]
     for source in PreviewSource.loaded() {
       switch source {

@@ -1,7 +1,6 @@
-import EaselRaster
 import Foundation
 
-/// Processes that draw side by side, one to a core. Views live on the main actor, so threads could not.
+/// Processes that draw side by side. Views live on the main actor, so threads could not.
 @MainActor
 final class PreviewTeam {
   typealias Outcome = Result<PreviewClient.Picture, any Error>
@@ -11,8 +10,8 @@ final class PreviewTeam {
   var leader: PreviewClient { members[0] }
 
   /// - Parameter count: How many processes to start now. The others start when there is work for them.
-  init(_ leader: PreviewClient, starting count: Int) throws {
-    members = [leader] + (1..<max(Engine.cores, 1)).map { _ in leader.sibling() }
+  init(_ leader: PreviewClient, size: Int, starting count: Int) throws {
+    members = [leader] + (1..<max(size, 1)).map { _ in leader.sibling() }
     for member in members.prefix(count) { try member.launch() }
   }
 

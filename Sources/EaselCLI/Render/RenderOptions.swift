@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselRaster
 import EaselUI
 
 /// The command line of `easel render`.
@@ -23,6 +24,9 @@ struct RenderOptions {
   private static let timeout: Option = Option(
     "--timeout", value: "SECONDS", help: "the longest a preview may take (default: 60)")
 
+  private static let jobs: Option = Option(
+    "--jobs", value: "N", help: "how many pictures to draw at once (default: one a core)")
+
   static let forWindow: [Option] = [
     preview, view, size,
     Option("--scale", value: "N", help: "pixels to the point (default: the desktop's)"),
@@ -30,16 +34,26 @@ struct RenderOptions {
   ]
   static let all: [Option] =
     Destination.options + [preview, view, size, scale, background, appearance, assets]
-    + Timing.options + [timeout]
+    + Timing.options + BatchOptions.all + [jobs, timeout]
 
   let previewName: String?
   let viewExpression: String?
   let settings: PreviewSettings
   let givenScale: Double?
   let timeout: Double
+  let jobs: Int
+  let batch: BatchOptions?
   let assetFolder: String?
 
   var choosesOne: Bool { previewName != nil || viewExpression != nil }
+
+  /// The Swift file that `--view` adds to the user's.
+  @MainActor var addedSource: String? {
+    viewExpression.map {
+      batch == nil
+        ? PreviewCompiler.preview(of: $0) : RowView.source(for: $0, file: PreviewCompiler.viewFile)
+    }
+  }
 
   init(_ arguments: Arguments) throws(UsageError) {
     previewName = arguments[Self.preview]
@@ -49,6 +63,14 @@ struct RenderOptions {
     guard previewName == nil || viewExpression == nil else {
       throw UsageError("give --preview or --view, not both")
     }
+    batch = try BatchOptions(arguments)
+    guard batch == nil || viewExpression?.contains("(") == false else {
+      throw UsageError("--data needs --view and the name of a view that is Decodable: --view Card")
+    }
+    jobs =
+      try arguments.value(of: Self.jobs, expected: "a whole number from 1 to 1,024") {
+        Int($0).flatMap { 1...1024 ~= $0 ? $0 : nil }
+      } ?? Engine.cores
     assetFolder = try arguments.value(of: Self.assets, expected: "a folder that exists") {
       FileIdentity($0)?.isFolder == true ? $0 : nil
     }
@@ -62,7 +84,7 @@ struct RenderOptions {
     let scheme: ColorScheme? = try arguments.colorScheme(Self.appearance)
     givenScale = try arguments.positiveNumber(Self.scale)
     settings = PreviewSettings(
-      layout: layout, scale: givenScale ?? 2,
+      layout: layout ?? (batch == nil ? nil : .sizeThatFits), scale: givenScale ?? 2,
       colorScheme: scheme ?? .light,
       background: try arguments.color(Self.background))
   }

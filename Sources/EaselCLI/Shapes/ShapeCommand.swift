@@ -21,6 +21,10 @@ struct ShapeCommand: Command {
   static let operands: String = "SPEC"
   static let summary: String =
     "Draw a shape, such as heart, star:points=7,corner=0.1 or svg:file=logo.svg."
+  static let examples: [String] = [
+    "shape star:points=7,corner=0.1 --fill yellow -o star.svg",
+    "shape heart --cutout --size 1200x630 -o mat.png",
+  ]
   static let options: [Option] =
     Destination.options + [
       size, scale, fill, stroke, lineWidth, cutout,

@@ -7,6 +7,7 @@ struct ShapesCommand: Command {
   static let operands: String = ""
   static let summary: String =
     "List the shapes of the catalogue, each with its parameters, their defaults and ranges."
+  static let examples: [String] = ["shapes | grep star"]
   static let options: [Option] = []
 
   static func run(_ arguments: Arguments, console: Console) throws {

@@ -7,6 +7,7 @@ struct ShowCommand: Command {
   static let operands: String = "FILE.swift|FOLDER…"
   static let summary: String =
     "Run a preview in a window, and reload it on save. Ctrl-Page Down goes to the next preview."
+  static let examples: [String] = ["show Card.swift --appearance dark"]
   static let options: [Option] = RenderOptions.forWindow
 
   static func run(_ arguments: Arguments, console: Console) throws {

@@ -32,6 +32,10 @@ package struct FontLibrary {
     (choices, fallbacks) = ([:], [:])
   }
 
+  package mutating func has(family: String) -> Bool {
+    match([family], FontRequest(family: .named(family)))?.isExact == true
+  }
+
   /// Nil only if the machine has no font at all.
   mutating func choice(for request: FontRequest) -> Choice? {
     if let known = choices[request] { return known }

@@ -7,7 +7,9 @@ package enum Assets {
     /// Where to look when no bundle is named.
     var folders: [String] = [Bundle.main.bundlePath, FileManager.default.currentDirectoryPath]
     var indexes: [[String]: AssetIndex] = [:]
-    var images: [String: UIImage] = [:]
+    /// Each with the round in which it was last used.
+    var images: [String: (image: UIImage, round: Int)] = [:]
+    var round: Int = 0
   }
 
   private static let store: Mutex<Store> = Mutex(Store())
@@ -30,13 +32,33 @@ package enum Assets {
         "there is no image named '\(name)' in \(index.folders.joined(separator: " or "))")
       return nil
     }
-    if let known = store.withLock({ $0.images[variant.path] }) { return known }
+    let known: UIImage? = store.withLock { store in
+      let round: Int = store.round
+      store.images[variant.path]?.round = round
+      return store.images[variant.path]?.image
+    }
+    if let known { return known }
     guard let file = UIImage(contentsOfFile: variant.path) else { return nil }
     let image: UIImage = UIImage(
       cgImage: file.cgImage, scale: variant.scale,
       renderingMode: variant.isTemplate ? .alwaysTemplate : .automatic)
-    store.withLock { $0.images[variant.path] = image }
+    store.withLock { $0.images[variant.path] = (image, $0.round) }
     return image
+  }
+
+  /// Ends a round, such as one picture of many. Images that it did not use are kept only up to 16 megapixels.
+  package static func trim() {
+    store.withLock { store in
+      var pixels: Int = 0
+      for (path, entry) in store.images.sorted(by: { $0.value.round > $1.value.round })
+      where entry.round < store.round {
+        // Even the smallest counts for something, so that their number is bounded too.
+        pixels += max(
+          (entry.image.cgImage?.width ?? 0) * (entry.image.cgImage?.height ?? 0), 1 << 16)
+        if pixels > 1 << 24 { store.images[path] = nil }
+      }
+      store.round += 1
+    }
   }
 
   static func color(named name: String, in bundle: Bundle?) -> Color? {

@@ -68,5 +68,7 @@ extension CGVector {
 }
 
 extension CGRect {
-  public var debugDescription: String { "(\(origin.x), \(origin.y), \(size.width), \(size.height))" }
+  public var debugDescription: String {
+    "(\(origin.x), \(origin.y), \(size.width), \(size.height))"
+  }
 }

@@ -15,6 +15,22 @@ package struct PreviewSettings: Sendable {
       layout, scale, colorScheme, background
     )
   }
+
+  /// Starts a view as if it were a preview with no traits.
+  @MainActor package func live(_ view: AnyView, time: LiveView.Time) -> LiveView {
+    live(view, on: PreviewScreen(), member: nil, time: time)
+  }
+
+  @MainActor fileprivate func live(
+    _ view: AnyView, on screen: PreviewScreen, member: Int?, time: LiveView.Time
+  ) -> LiveView {
+    var screen: PreviewScreen = screen
+    if let layout { screen.layout = layout }
+    let stage: Stage = Stage(
+      proposal: ProposedViewSize(screen.size), size: screen.cropsToView ? nil : screen.size,
+      background: background ?? .window, member: member)
+    return LiveView(view, on: stage, environment: EnvironmentValues(scale, colorScheme), time: time)
+  }
 }
 
 /// A `#Preview` or a `PreviewProvider` in the running program.
@@ -58,13 +74,7 @@ package enum PreviewSource {
       screen = traits[PreviewScreenChoice.self]
       screen.layout = traits[PreviewLayoutChoice.self] ?? .device
     }
-    if let layout = settings.layout { screen.layout = layout }
-    let stage: Stage = Stage(
-      proposal: ProposedViewSize(screen.size), size: screen.cropsToView ? nil : screen.size,
-      background: settings.background ?? .window, member: member)
-    return LiveView(
-      view, on: stage, environment: EnvironmentValues(settings.scale, settings.colorScheme),
-      time: time)
+    return settings.live(view, on: screen, member: member, time: time)
   }
 
   private static func members(of provider: any PreviewProvider.Type, _ settings: PreviewSettings)

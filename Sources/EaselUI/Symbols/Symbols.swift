@@ -12,13 +12,15 @@ package enum Symbols {
   private static let folder: String = "/usr/share/bootstrap-icons/svg"
   private static let known: Mutex<[String: Path?]> = Mutex([:])
 
+  package static var areInstalled: Bool { FileManager.default.fileExists(atPath: folder) }
+
   /// Nil, with a warning, for a name that has no stand-in.
   package static func outline(named name: String) -> Path? {
     let outline: Path? = known.withLock { $0[name] } ?? make(name)
     known.withLock { $0[name] = .some(outline) }
     if outline == nil {
       Diagnostics.warn(
-        FileManager.default.fileExists(atPath: folder)
+        areInstalled
           ? "there is no icon for the symbol '\(name)'"
           : "symbols cannot be drawn; install bootstrap-icons")
     }

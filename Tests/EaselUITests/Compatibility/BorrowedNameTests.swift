@@ -68,7 +68,9 @@ import Testing
   }
 
   @Test func geometryDescribesItself() {
-    #expect(rect(1, 2, 3, 4.5).debugDescription == "(1.0, 2.0, 3.0, 4.5)" && at(1, 2).debugDescription == "(1.0, 2.0)")
+    #expect(
+      rect(1, 2, 3, 4.5).debugDescription == "(1.0, 2.0, 3.0, 4.5)"
+        && at(1, 2).debugDescription == "(1.0, 2.0)")
   }
 
   @Test func anImageIsTurnedUpright() throws {

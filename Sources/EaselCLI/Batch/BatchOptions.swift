@@ -1,0 +1,55 @@
+import EaselArguments
+import EaselRows
+
+/// The part of `easel render`'s command line that is about rows of data.
+struct BatchOptions {
+  static let data: Option = Option(
+    "--data", value: "ROWS",
+    help: "draw the --view type once for each row of a CSV, TSV or JSON file, or of -")
+  private static let skip: Option = Option(
+    "--skip-existing", help: "with --data, leave the pictures that are already there")
+  private static let shard: Option = Option(
+    "--shard", value: "K/N", help: "with --data, draw only every Nth row, from the Kth")
+  private static let decimal: Option = Option(
+    "--decimal", value: "point|comma", help: "with --data, the decimal mark (default: worked out)")
+  private static let encoding: Option = Option(
+    "--encoding", value: "NAME", help: "with --data, the file's encoding (default: worked out)")
+
+  static let all: [Option] = [data, skip, shard, decimal, encoding]
+
+  let path: String
+  let skipsExisting: Bool
+  let reading: RowReader.Options
+  private let share: (index: Int, count: Int)
+
+  /// Nil if there is no `--data`.
+  init?(_ arguments: Arguments) throws(UsageError) {
+    guard let path = arguments[Self.data] else {
+      if let stray = Self.all.first(where: arguments.has) {
+        throw UsageError("\(stray.names[0]) needs --data")
+      }
+      return nil
+    }
+    (self.path, skipsExisting) = (path, arguments.has(Self.skip))
+    reading = RowReader.Options(
+      encoding: arguments[Self.encoding],
+      decimalMark: try arguments.value(of: Self.decimal, expected: "point or comma") {
+        DecimalMark(rawValue: $0.lowercased())
+      })
+    share =
+      try arguments.value(
+        of: Self.shard, expected: "a part and the number of parts, from 1, such as 2/8"
+      ) {
+        let numbers: [Int?] = $0.split(separator: "/", omittingEmptySubsequences: false).map {
+          Int($0)
+        }
+        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1,
+          index <= count
+        else { return nil }
+        return (index, count)
+      } ?? (1, 1)
+  }
+
+  /// Whether the row of this number, from 1, is this shard's.
+  func owns(_ number: Int) -> Bool { (number - 1) % share.count == share.index - 1 }
+}

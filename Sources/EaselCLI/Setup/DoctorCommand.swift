@@ -1,0 +1,73 @@
+import EaselArguments
+import EaselText
+import EaselUI
+
+/// `easel doctor`: says what is installed, and what to install.
+struct DoctorCommand: Command {
+  private struct Need {
+    let name: String
+    let use: String
+    /// Nil if it is there.
+    let remedy: String?
+  }
+
+  static let name: String = "doctor"
+  static let operands: String = ""
+  static let summary: String =
+    "Say what is installed, and what to install. It fails only if text cannot be drawn."
+  static let options: [Option] = []
+  static let examples: [String] = []
+
+  static func run(_ arguments: Arguments, console: Console) throws {
+    guard arguments.operands.isEmpty else { throw UsageError("easel doctor takes no arguments") }
+    let environment: [String: String] = ProcessInfo.processInfo.environment
+    let systemFont: Need = font("Inter", use: "the system font", package: "fonts-inter")
+    let needs: [Need] = [
+      Need(name: "Swift", use: "easel render and easel show", remedy: compilerRemedy()),
+      systemFont,
+      font("Quicksand", use: "rounded text", package: "fonts-quicksand"),
+      font("Noto Serif", use: "serif text, and most scripts", package: "fonts-noto-core"),
+      font("Noto Sans Mono", use: "monospaced text", package: "fonts-noto-mono"),
+      font("Noto Sans CJK JP", use: "Chinese, Japanese and Korean", package: "fonts-noto-cjk"),
+      font("Noto Color Emoji", use: "emoji", package: "fonts-noto-color-emoji"),
+      Need(
+        name: "Bootstrap Icons", use: "symbols",
+        remedy: Symbols.areInstalled ? nil : "apt install bootstrap-icons"),
+      library("libheif.so.1", use: "HEIC photos", package: "libheif1"),
+      library("libSDL2-2.0.so.0", use: "windows", package: "libsdl2-2.0-0"),
+      Need(
+        name: "a display", use: "windows",
+        remedy: environment["DISPLAY"] ?? environment["WAYLAND_DISPLAY"] == nil
+          ? "run on a desktop, or under xvfb-run" : nil),
+    ]
+    console.output("easel \(Easel.version)")
+    for need in needs {
+      console.output(
+        "\(need.remedy == nil ? "ok     " : "missing")  \(need.name), for \(need.use)"
+          + (need.remedy.map { ": \($0)" } ?? ""))
+    }
+    if systemFont.remedy != nil { throw Failure("the system font is not installed") }
+  }
+
+  private static func font(_ family: String, use: String, package: String) -> Need {
+    Need(
+      name: family, use: use,
+      remedy: FontLibrary.shared.withLock { $0.has(family: family) }
+        ? nil : "apt install \(package)")
+  }
+
+  private static func library(_ file: String, use: String, package: String) -> Need {
+    Need(
+      name: file, use: use, remedy: dlopen(file, RTLD_LAZY) == nil ? "apt install \(package)" : nil)
+  }
+
+  private static func compilerRemedy() -> String? {
+    let installation: Installation
+    do { installation = try Installation() } catch { return error.description }
+    guard let found = Installation.compilerOnPath() else {
+      return "install \(installation.compiler) from swift.org, and put swiftc on the PATH"
+    }
+    return found == installation.compiler
+      ? nil : "the PATH has \(found); put \(installation.compiler) first, or build Easel again"
+  }
+}

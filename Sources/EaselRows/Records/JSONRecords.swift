@@ -1,0 +1,92 @@
+import Foundation
+
+/// Cuts an array of objects, or objects one after another, into rows. Foundation reads each.
+struct JSONRecords {
+  private enum Form {
+    case array
+    /// An object on each line, so that a broken one ends with its line.
+    case lines
+    case sequence
+    case finished
+  }
+
+  private let cursor: TextCursor
+  private var form: Form = .array
+
+  /// Nil if the text does not start as JSON rows do.
+  init?(_ file: TextFile) throws(RowError) {
+    cursor = try TextCursor(file)
+    try cursor.skip { $0 <= 32 }
+    switch try cursor.peek().map(Unicode.Scalar.init) {
+    case "[":
+      cursor.advance()
+      try cursor.skip { $0 <= 32 }
+      // A title in brackets may head a CSV file.
+      guard try cursor.peek().map("{]".utf8.contains) != false else { return nil }
+    case "{":
+      let start: TextCursor.Place = cursor.beginRecord()
+      form = .lines
+      try passValue(from: start)
+      let last: UInt8? = cursor.bytes(since: start).last { $0 > 32 }
+      if last.map("{[,".utf8.contains) == true { form = .sequence }
+      cursor.rewind(to: start)
+    default: return nil
+    }
+  }
+
+  mutating func next() throws(RowError) -> Result<Row, RowError>? {
+    try cursor.skip { $0 <= 32 || $0 == UInt8(ascii: ",") }
+    guard let first = try cursor.peek() else {
+      if form == .array {
+        throw RowError("the file ends before its array does", line: cursor.place.line)
+      }
+      return nil
+    }
+    let start: TextCursor.Place = cursor.beginRecord()
+    if form == .finished {
+      throw RowError("text follows the array", line: start.line, column: start.column)
+    }
+    if form == .array && first == UInt8(ascii: "]") {
+      cursor.advance()
+      form = .finished
+      return try next()
+    }
+    try passValue(from: start)
+    guard cursor.length(since: start) <= TextCursor.longestRecord else {
+      let error: RowError = RowError(
+        "the row is longer than 1 MB, which is the limit", line: start.line, column: start.column)
+      guard form == .lines else { throw error }
+      try cursor.skip { $0 != 10 }
+      return .failure(error)
+    }
+    guard first == UInt8(ascii: "{") else {
+      return .failure(RowError("a row must be an object", line: start.line, column: start.column))
+    }
+    return .success(
+      Row(line: start.line, content: .json(cursor.bytes(since: start), column: start.column)))
+  }
+
+  /// Passes at least one byte, and stops where the brackets balance.
+  private func passValue(from start: TextCursor.Place) throws(RowError) {
+    var (depth, isInString, isEscaped): (Int, Bool, Bool) = (0, false, false)
+    while cursor.length(since: start) <= TextCursor.longestRecord, let byte = try cursor.peek() {
+      let isBetween: Bool =
+        depth == 0 && !isInString && cursor.length(since: start) > 0 && ",]\n".utf8.contains(byte)
+      if isBetween || (byte == 10 && form == .lines) { return }
+      cursor.advance()
+      if isInString {
+        (isInString, isEscaped) = (
+          byte != 10 && (isEscaped || byte != UInt8(ascii: "\"")),
+          !isEscaped && byte == UInt8(ascii: "\\")
+        )
+      } else if "}]".utf8.contains(byte) {
+        depth -= 1
+        if depth <= 0 { return }
+      } else {
+        (depth, isInString) = (
+          depth + ("{[".utf8.contains(byte) ? 1 : 0), byte == UInt8(ascii: "\"")
+        )
+      }
+    }
+  }
+}

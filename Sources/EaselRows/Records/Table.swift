@@ -1,0 +1,87 @@
+/// Delimited text whose delimiter and header have been found.
+struct Table {
+  /// How many records a title and notes above the header may take.
+  private static let deepestHeader: Int = 100
+
+  let header: [String]
+  private let records: DelimitedRecords
+  private var habits: [DecimalHabit]
+
+  init(_ file: TextFile, names: [String], decimalMark: DecimalMark?) throws(RowError) {
+    let (delimiter, depth, header): (UInt8, Int, [String]) = try Self.findHeader(
+      in: file, names: names)
+    for name in names {
+      let twins: [Int] = header.indices.filter { header[$0].folded == name.folded }
+      guard twins.count < 2 else {
+        throw RowError(
+          "columns \(twins[0] + 1) and \(twins[1] + 1) could both be '\(name)'; rename one")
+      }
+    }
+    func body() throws(RowError) -> DelimitedRecords {
+      let records: DelimitedRecords = try DelimitedRecords(file, delimiter: delimiter)
+      for _ in 0...depth { _ = try records.next() }
+      return records
+    }
+    (self.header, records) = (header, try body())
+    habits = Array(repeating: DecimalHabit(sure: decimalMark), count: header.count)
+    if decimalMark == nil { try learnHabits(from: body()) }
+  }
+
+  mutating func next() throws(RowError) -> Result<Row, RowError>? {
+    try records.next()?.flatMap { record in
+      if let extra = record.indices.dropFirst(header.count).first(where: {
+        !record[$0].text.isEmpty
+      }) {
+        let reason: String =
+          "the header has only \(header.count) columns; put quotes round a cell that holds the separator"
+        return .failure(RowError(reason, line: record[extra].line, column: extra + 1))
+      }
+      let cells: [Row.Cell] = zip(header.indices, record).map { index, cell in
+        Row.Cell(
+          name: header[index], column: index + 1, line: cell.line, text: cell.text,
+          habit: habits[index])
+      }
+      return .success(Row(line: record[0].line, content: .cells(cells)))
+    }
+  }
+
+  /// The first record, under any delimiter, with the most of `names`.
+  private static func findHeader(in file: TextFile, names: [String]) throws(RowError) -> (
+    delimiter: UInt8, depth: Int, header: [String]
+  ) {
+    let wanted: Set<String> = Set(names.map(\.folded))
+    var best: (score: Int, delimiter: UInt8, depth: Int, header: [String])?
+    for delimiter in ",;\t|".utf8 {
+      let records: DelimitedRecords = try DelimitedRecords(file, delimiter: delimiter)
+      for depth in 0..<deepestHeader {
+        guard let record = try records.next() else { break }
+        let cells: [String] = (try? record.get())?.map(\.text) ?? []
+        let score: Int = wanted.intersection(cells.map(\.folded)).count
+        if score > best?.score ?? -1 { best = (score, delimiter, depth, cells) }
+      }
+    }
+    guard let best else { throw RowError("it is empty") }
+    guard best.score > 0 || wanted.isEmpty else {
+      throw RowError(
+        "no line near its top is a header that names any of \(names.joined(separator: ", "))")
+    }
+    return (best.delimiter, best.depth, best.header)
+  }
+
+  /// A column's numbers that can be read only one way tell how to read those that could be read two.
+  private mutating func learnHabits(from records: DelimitedRecords) throws(RowError) {
+    var seen: [Set<DecimalMark>] = Array(repeating: [], count: header.count)
+    while let record = try records.next() {
+      for (index, cell) in zip(seen.indices, (try? record.get()) ?? []) {
+        if let mark = WrittenNumber(cell.text)?.mark { seen[index].insert(mark) }
+      }
+    }
+    let everywhere: Set<DecimalMark> = Set(seen.joined())
+    let usual: [UInt8: DecimalMark] = [UInt8(ascii: ","): .point, UInt8(ascii: ";"): .comma]
+    let likely: DecimalMark? =
+      everywhere.isEmpty ? usual[records.delimiter] : everywhere.count == 1 ? everywhere.first : nil
+    habits = seen.map {
+      DecimalHabit(sure: $0.count == 1 ? $0.first : nil, likely: $0.isEmpty ? likely : nil)
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import Foundation
+
+/// One record of a table, which can be sent to another process and decoded there.
+package struct Row: Codable, Sendable {
+  package struct Cell: Codable, Sendable {
+    /// As the header spells it.
+    package let name: String
+    /// From 1.
+    let column: Int
+    let line: Int
+    package let text: String
+    var habit: DecimalHabit = DecimalHabit()
+  }
+
+  enum Content: Codable {
+    case cells([Cell])
+    /// An object, and the column of the file at which it starts.
+    case json(Data, column: Int)
+  }
+
+  /// Where it starts, from 1.
+  package let line: Int
+  let content: Content
+
+  /// The value whose keys are the row's columns. Keys match in any case, with or without spaces.
+  package func decode<Value: Decodable>(_ type: Value.Type, keys: [String]) throws(RowError)
+    -> Value
+  {
+    do {
+      switch content {
+      case .cells(let cells): return try Value(from: CellsDecoder(cells: cells))
+      case .json(let data, _): return try JSONDecoder(matching: keys).decode(type, from: data)
+      }
+    } catch {
+      throw explain(error)
+    }
+  }
+
+  /// A column's value as text, for a file's name.
+  package func text(of name: String) throws(RowError) -> String {
+    let text: String = try decode(Fields.self, keys: [name]).text(name, explain)
+    guard !text.isEmpty else {
+      throw problem("it is empty, so the picture has no name", at: [Key(name)])
+    }
+    return text
+  }
+
+  private func explain(_ error: any Error) -> RowError {
+    switch error as? DecodingError {
+    case .keyNotFound(let key, let context):
+      problem("it is missing", at: context.codingPath + [key])
+    case .valueNotFound(_, let context): problem("it has no value", at: context.codingPath)
+    case .typeMismatch(_, let context), .dataCorrupted(let context):
+      problem(
+        context.debugDescription, at: context.codingPath, cause: context.underlyingError as NSError?
+      )
+    default: problem("\(error)", at: [])
+    }
+  }
+
+  private func problem(_ reason: String, at path: [any CodingKey], cause: NSError? = nil)
+    -> RowError
+  {
+    let name: String = path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(
+      separator: ".")
+    switch content {
+    case .cells(let cells):
+      let cell: Cell? = path.first.flatMap { key in
+        cells.first { $0.name.folded == key.stringValue.folded }
+      }
+      return RowError(
+        reason, line: cell?.line ?? line, column: cell?.column, name: cell?.name ?? name)
+    case .json(let data, let column):
+      guard path.isEmpty, let offset = cause?.userInfo["NSJSONSerializationErrorIndex"] as? Int
+      else {
+        return RowError(reason, line: line, column: column, name: name)
+      }
+      let lines: [Data] = data.prefix(max(offset, 0)).split(
+        separator: 10, omittingEmptySubsequences: false)
+      return RowError(
+        "it is not valid JSON", line: line + lines.count - 1,
+        column: (lines.count > 1 ? 1 : column) + (lines.last?.count ?? 0))
+    }
+  }
+}
+
+/// A row's keys, unread.
+private struct Fields: Decodable {
+  let container: KeyedDecodingContainer<Key>
+
+  init(from decoder: any Decoder) throws { container = try decoder.container(keyedBy: Key.self) }
+
+  func text(_ name: String, _ explain: (any Error) -> RowError) throws(RowError) -> String {
+    do { return try container.decode(String.self, forKey: Key(name)) } catch {
+      if let number = try? container.decode(Decimal.self, forKey: Key(name)) { return "\(number)" }
+      throw explain(error)
+    }
+  }
+}
+
+/// What is wrong with one row, or with a whole file.
+package struct RowError: Error, Equatable, CustomStringConvertible {
+  let reason: String
+  let line: Int?
+  let column: Int?
+  let name: String
+
+  package init(_ reason: String, line: Int? = nil, column: Int? = nil, name: String = "") {
+    (self.reason, self.line, self.column, self.name) = (reason, line, column, name)
+  }
+
+  package var description: String {
+    let place: String = [line.map { "line \($0)" }, column.map { "column \($0)" }].compactMap { $0 }
+      .joined(separator: ", ")
+    return (place.isEmpty ? "" : place + (name.isEmpty ? "" : " (\(name))") + ": ") + reason
+  }
+}
+
+struct Key: CodingKey {
+  let stringValue: String
+  var intValue: Int? { nil }
+
+  init(_ name: String) { stringValue = name }
+  init?(stringValue: String) { self.init(stringValue) }
+  init?(intValue: Int) { nil }
+}
+
+extension String {
+  /// A name without its case, spaces, underscores or hyphens.
+  var folded: String { lowercased().filter { !$0.isWhitespace && $0 != "_" && $0 != "-" } }
+}
+
+extension JSONDecoder {
+  convenience init(matching keys: [String]) {
+    self.init()
+    let spellings: [String: String] = Dictionary(keys.map { ($0.folded, $0) }) { first, _ in first }
+    keyDecodingStrategy = .custom { path in
+      let name: String = path.last?.stringValue ?? ""
+      return Key(path.count > 1 || keys.contains(name) ? name : spellings[name.folded] ?? name)
+    }
+    dateDecodingStrategy = .custom { decoder in
+      try CellDecoder(
+        text: String(from: decoder), habit: DecimalHabit(), codingPath: decoder.codingPath
+      ).decode(Date.self)
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import Foundation
+
+/// Reads the rows of a CSV, TSV, JSON or JSON Lines file one at a time, in flat memory.
+package final class RowReader {
+  package struct Options {
+    /// As `iconv` names it; nil works it out.
+    package var encoding: String?
+    package var decimalMark: DecimalMark?
+
+    package init(encoding: String? = nil, decimalMark: DecimalMark? = nil) {
+      (self.encoding, self.decimalMark) = (encoding, decimalMark)
+    }
+  }
+
+  /// The header's names; nil for JSON, which has none.
+  package private(set) var columns: [String]?
+  /// Whether the text is not Unicode, and nothing said what it is.
+  package let assumesWindows1252: Bool
+  private let read: () throws(RowError) -> Result<Row, RowError>?
+
+  /// - Parameters:
+  ///   - file: It is read several times, so it cannot be a pipe.
+  ///   - names: Columns that are wanted. The header is the line that has the most of them.
+  package init(_ file: FileHandle, names: [String], options: Options = Options()) throws(RowError) {
+    let text: TextFile = try TextFile(file, encoding: options.encoding)
+    assumesWindows1252 = text.isAssumed
+    if var objects = try JSONRecords(text) {
+      read = { () throws(RowError) in try objects.next() }
+    } else {
+      var table: Table = try Table(text, names: names, decimalMark: options.decimalMark)
+      (columns, read) = (table.header, { () throws(RowError) in try table.next() })
+    }
+  }
+
+  /// The next row, or what is wrong with it; nil at the end. It throws what ends the whole file.
+  package func next() throws(RowError) -> Result<Row, RowError>? { try read() }
+
+  /// Those of `names` that the header lacks.
+  package func missing(among names: [String]) -> [String] {
+    guard let known = columns?.map(\.folded) else { return [] }
+    return names.filter { !known.contains($0.folded) }
+  }
+}

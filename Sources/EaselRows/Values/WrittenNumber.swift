@@ -1,0 +1,65 @@
+/// What parts a number's whole from its fraction.
+package enum DecimalMark: String, Codable, Sendable {
+  case point, comma
+
+  fileprivate var character: Character { self == .point ? "." : "," }
+  fileprivate var other: DecimalMark { self == .point ? .comma : .point }
+}
+
+/// What is known of a column's decimal mark.
+struct DecimalHabit: Codable {
+  var sure: DecimalMark?
+  /// Enough to take this mark as the decimal one, but not to take the other as parting thousands.
+  var likely: DecimalMark?
+}
+
+/// A number as a spreadsheet writes it, with either decimal mark and with its thousands perhaps apart.
+struct WrittenNumber {
+  /// Its plain spelling under each mark that it can be read with.
+  private var readings: [DecimalMark: String] = [:]
+  private let text: String
+
+  init?(_ text: String) {
+    guard text.utf8.count <= 400, text.contains(where: \.isNumber) else { return nil }
+    self.text = text
+    for mark in [DecimalMark.point, .comma] { readings[mark] = Self.read(text, mark: mark) }
+    if readings.isEmpty { return nil }
+  }
+
+  /// The mark that it shows to be the decimal one, if it does.
+  var mark: DecimalMark? { readings.count == 1 ? readings.keys.first : nil }
+
+  /// As Swift spells it; nil if it could be two numbers, or goes against a mark that is sure.
+  func spelling(by habit: DecimalHabit) -> String? {
+    if let sure = habit.sure { return readings[sure] }
+    if Set(readings.values).count == 1 { return readings.values.first }
+    return habit.likely.flatMap { text.contains($0.character) ? readings[$0] : nil }
+  }
+
+  private static func read(_ text: String, mark: DecimalMark) -> String? {
+    func isDigits(_ part: Substring) -> Bool { part.utf8.allSatisfy { $0 >= 48 && $0 <= 57 } }
+    var rest: Substring = text[...]
+    let sign: String = rest.first.map("-\u{2212}".contains) == true ? "-" : ""
+    if !sign.isEmpty || rest.first == "+" { rest = rest.dropFirst() }
+    let scaled: [Substring] = rest.split(omittingEmptySubsequences: false) {
+      $0 == "e" || $0 == "E"
+    }
+    let halves: [Substring] = scaled[0].split(
+      separator: mark.character, omittingEmptySubsequences: false)
+    let groups: [Substring] = halves[0].split(omittingEmptySubsequences: false) {
+      $0 == mark.other.character || $0.isWhitespace || "'’".contains($0)
+    }
+    guard scaled.count <= 2, halves.count <= 2, (groups + halves.dropFirst()).allSatisfy(isDigits),
+      scaled[0].contains(where: \.isNumber),
+      scaled.count == 1 || Int(scaled[1]) != nil
+    else { return nil }
+    // Groups are of three digits, or in India of two before the last.
+    let isGrouped: Bool =
+      1...3 ~= groups[0].count && groups[0].first != "0" && groups.last?.count == 3
+      && groups.dropFirst().allSatisfy { 2...3 ~= $0.count }
+    guard groups.count == 1 || (isGrouped && scaled.count == 1) else { return nil }
+    let whole: String = groups[0].isEmpty ? "0" : groups.joined()
+    return sign + whole + halves.dropFirst().map { ".\($0)" }.joined()
+      + scaled.dropFirst().map { "e\($0)" }.joined()
+  }
+}

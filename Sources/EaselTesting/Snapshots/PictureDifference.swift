@@ -1,0 +1,51 @@
+import EaselDrawing
+
+/// Where a picture differs from its reference.
+struct PictureDifference {
+  private let reference: Bitmap
+  private let actual: Bitmap
+  private let levels: Int
+
+  init(_ reference: Bitmap, _ actual: Bitmap, levels: Int) {
+    (self.reference, self.actual, self.levels) = (reference, actual, levels)
+  }
+
+  /// Nil if no more than `share` of the pixels are unlike.
+  func summary(allowing share: Double) -> String? {
+    guard reference.size == actual.size else {
+      return
+        "the picture is \(actual.width)×\(actual.height) pixels, and its reference \(reference.width)×\(reference.height)"
+    }
+    var (unlike, worst): (Int, Int) = (0, 0)
+    for y in 0..<actual.height {
+      for x in 0..<actual.width {
+        let gap: Int = gap(x, y)
+        (unlike, worst) = (unlike + (gap > levels ? 1 : 0), max(worst, gap))
+      }
+    }
+    let total: Int = actual.width * actual.height
+    return Double(unlike) <= share * Double(total)
+      ? nil : "\(unlike) of \(total) pixels differ from the reference, by up to \(worst) levels"
+  }
+
+  /// The actual picture in pale grey, with each unlike pixel in red.
+  var picture: Bitmap {
+    Bitmap(actual.size) { pixels, stride in
+      for y in 0..<actual.height {
+        for x in 0..<actual.width {
+          let grey: UInt32 = 192 + (actual[x, y] >> 8 & 0xFF) / 4
+          pixels[y * stride + x] = gap(x, y) > levels ? 0xFF00_00FF : 0xFF00_0000 | grey * 0x01_0101
+        }
+      }
+    }
+  }
+
+  private func gap(_ x: Int, _ y: Int) -> Int {
+    guard x < reference.width, y < reference.height else { return .max }
+    let (old, new): (UInt32, UInt32) = (reference[x, y], actual[x, y])
+    if old == new { return 0 }
+    return [0, 8, 16, 24].reduce(0) { (gap: Int, shift: UInt32) in
+      max(gap, abs(Int(old >> shift & 0xFF) - Int(new >> shift & 0xFF)))
+    }
+  }
+}
