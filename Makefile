@@ -34,7 +34,7 @@ bench:
 	$(if $(BENCH),,scripts/bench-compile)
 
 bench-batch:
-	@scripts/setup imagemagick
+	@scripts/setup imagemagick procps
 	scripts/bench-batch
 
 bench-frame:

@@ -6,8 +6,11 @@ public enum ExportError: Error, Equatable, CustomStringConvertible {
   case emptyPicture
   /// The picture is too large, its views are nested too deeply, or a stroke has too many dashes.
   case pastLimit(String)
+  /// A file's name ends in none of the formats' extensions.
   case unknownFormat(pathExtension: String)
+  /// The format cannot hold the picture, or its library failed.
   case cannotEncode(reason: String)
+  /// The file was not written, and any that was there is as it was.
   case cannotWrite(URL, reason: String)
 
   init(_ error: RasterError) {

@@ -2,13 +2,23 @@
 
 /// A kind of file that a view can become.
 public enum ExportFormat: String, CaseIterable, Sendable {
-  case png, jpeg, webp, svg, pdf
+  /// Lossless pixels, with transparency.
+  case png
+  /// Lossy pixels, with no transparency.
+  case jpeg
+  /// Pixels with transparency, lossy or not.
+  case webp
+  /// Vectors, with text as outlines.
+  case svg
+  /// Vectors, with embedded fonts.
+  case pdf
 
   /// The format for a file name's extension, in any letter case.
   public init?(pathExtension: String) {
     self.init(rawValue: pathExtension.lowercased() == "jpg" ? "jpeg" : pathExtension.lowercased())
   }
 
+  /// The usual extension, without its dot.
   public var pathExtension: String { self == .jpeg ? "jpg" : rawValue }
 }
 
@@ -16,25 +26,30 @@ public enum ExportFormat: String, CaseIterable, Sendable {
 public struct ExportOptions: Sendable {
   /// How many pixels a point gets. In SVG and PDF it applies only to layers that must be rasterised.
   public enum Resolution: Sendable {
+    /// Pixels to the point.
     case scale(Double)
     /// A point is 1/72 inch.
     case dotsPerInch(Double)
     /// The scale that makes the picture so many pixels wide.
     case pixelWidth(Int)
+    /// The scale that makes the picture so many pixels high.
     case pixelHeight(Int)
   }
 
   /// In points. The view is offered this size and centred in it; nil takes its ideal size.
   public var size: CGSize?
+  /// By default, two pixels to the point.
   public var resolution: Resolution
   /// Nil is transparent, or white in a JPEG.
   public var background: Color?
+  /// The appearance that the view is drawn in.
   public var colorScheme: ColorScheme
   /// From 0 to 1, for JPEG and WebP. At 1, WebP is lossless.
   public var quality: Double
   /// The density to record in a PNG or JPEG, if not that of ``Resolution/dotsPerInch(_:)``.
   public var dotsPerInch: Double?
 
+  /// By default: the view's ideal size, at 2×, in the light appearance, on a transparent ground.
   public init(
     size: CGSize? = nil, resolution: Resolution = .scale(2), background: Color? = nil,
     colorScheme: ColorScheme = .light,

@@ -13,6 +13,7 @@ extension View {
     try job(format, options).data()
   }
 
+  /// The same bytes, rasterised and encoded off the main actor.
   public func exported(as format: ExportFormat, options: ExportOptions = ExportOptions())
     async throws(ExportError) -> Data
   {
@@ -24,6 +25,7 @@ extension View {
     try job(ExportFormat(of: file), options).write(to: file)
   }
 
+  /// The same file, rasterised, encoded and written off the main actor.
   public func export(to file: URL, options: ExportOptions = ExportOptions())
     async throws(ExportError)
   {
@@ -40,6 +42,7 @@ extension View {
     try job(format, options).saveToPhotos()
   }
 
+  /// The same new file, made off the main actor.
   @discardableResult
   public func saveToPhotos(as format: ExportFormat = .png, options: ExportOptions = ExportOptions())
     async throws(ExportError) -> URL

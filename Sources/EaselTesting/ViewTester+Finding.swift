@@ -2,15 +2,23 @@
 public struct FoundView {
   let item: AccessibleItem
 
+  /// Its text, or what `accessibilityLabel` gave it.
   public var label: String { item.label }
+  /// Such as a slider's percentage, or a field's text.
   public var value: String? { item.value }
+  /// What `accessibilityHint` gave it.
   public var hint: String? { item.hint }
+  /// What `accessibilityIdentifier` gave it.
   public var identifier: String? { item.identifier }
+  /// Whether it is a button, selected, and so on.
   public var traits: AccessibilityTraits { item.traits }
+  /// False under `disabled`.
   public var isEnabled: Bool { item.isEnabled }
+  /// Whether ``ViewTester/adjust(_:_:)`` works on it.
   public var isAdjustable: Bool { item.adjustment != nil }
   /// A box around the view as it is shown.
   public var frame: CGRect { item.frame }
+  /// The middle of ``frame``.
   public var center: CGPoint { CGPoint(x: frame.midX, y: frame.midY) }
 }
 
@@ -21,6 +29,7 @@ extension ViewTester {
     return view.accessibleItems.map(FoundView.init)
   }
 
+  /// The labels of ``views``, less the empty ones.
   public var labels: [String] { views.map(\.label).filter { !$0.isEmpty } }
 
   /// The views that have this accessibility label or identifier.

@@ -1,6 +1,7 @@
 extension ViewTester {
   // MARK: The pointer
 
+  /// Presses and releases at a point, `count` times.
   public func tap(at point: CGPoint, count: Int = 1) {
     for _ in 0..<max(count, 0) {
       send(.pointerMoved(point), .pointerDown(point), .pointerUp(point))
@@ -12,6 +13,7 @@ extension ViewTester {
     tap(at: try find(label).center, count: count)
   }
 
+  /// Holds the pointer down while the clock moves by `duration`.
   public func longPress(at point: CGPoint, duration: Double = 0.5) {
     press(at: point)
     advance(by: duration)
@@ -31,11 +33,13 @@ extension ViewTester {
     release(at: end)
   }
 
+  /// Puts the pointer down, and leaves it down.
   public func press(at point: CGPoint) { send(.pointerMoved(point), .pointerDown(point)) }
 
   /// Drags if the pointer is pressed, and else hovers.
   public func move(to point: CGPoint) { send(.pointerMoved(point)) }
 
+  /// Lifts the pointer at a point.
   public func release(at point: CGPoint) { send(.pointerUp(point)) }
 
   /// Clicks the second button, which opens a context menu.

@@ -4,11 +4,16 @@ import EaselRaster
 
 /// The colour of one pixel, in sRGB and not premultiplied.
 public struct Pixel: Hashable, Sendable, CustomStringConvertible {
+  /// From 0 to 255.
   public var red: UInt8
+  /// From 0 to 255.
   public var green: UInt8
+  /// From 0 to 255.
   public var blue: UInt8
+  /// From 0, for transparent, to 255.
   public var alpha: UInt8
 
+  /// A pixel, which by default is opaque.
   public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
     (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
   }

@@ -35,6 +35,7 @@ public final class ViewTester {
   /// Seconds on the clock.
   public var time: Double { view.now }
 
+  /// That of the picture, in points.
   public var size: CGSize {
     refresh()
     return view.size
@@ -46,6 +47,7 @@ public final class ViewTester {
     return view.isAnimating
   }
 
+  /// Offers the view another size, as resizing a window does.
   public func resize(to size: CGSize) {
     view.resize(to: size, scale: view.scale)
     refresh()
@@ -89,11 +91,15 @@ public final class ViewTester {
 
 /// Why a ``ViewTester`` could not do what was asked.
 public enum TesterError: Error, Equatable, CustomStringConvertible {
+  /// No view has the label.
   case notFound(String, among: [String])
+  /// Several views have the label.
   case ambiguous(String, count: Int)
   /// The view has no such action, or is disabled.
   case unsupported(action: String, label: String)
+  /// The point has no pixel.
   case outsidePicture(CGPoint)
+  /// The condition of a wait did not come true.
   case timedOut
 
   public var description: String {

@@ -12,6 +12,7 @@ public final class ViewWindow {
   public var colorScheme: ColorScheme = .light
   /// Asked when the user closes the window. False keeps it open.
   public var shouldClose: @MainActor () -> Bool = { true }
+  /// What the title bar says. It may change while the window is open.
   public var title: String {
     didSet { running?.window.send(.title(title)) }
   }

@@ -33,8 +33,10 @@ enum Crowd {
         radius: 6)
       Label("Card \(kind) 漢 😀", systemImage: "star.fill").font(.title).padding().background(
         .thinMaterial)
-      Star(points: Double(3 + kind)).stroke(.orange.gradient, style: StrokeStyle(lineWidth: 3, dash: [4]))
-        .frame(width: 80, height: 80)
+      Star(points: Double(3 + kind)).stroke(
+        .orange.gradient, style: StrokeStyle(lineWidth: 3, dash: [4])
+      )
+      .frame(width: 80, height: 80)
     }
     .exported(as: ExportFormat.allCases[kind % ExportFormat.allCases.count])
   }

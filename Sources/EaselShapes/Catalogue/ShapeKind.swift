@@ -1,13 +1,20 @@
 /// An entry of the catalogue: a name that a ``ShapeSpec`` can use, and its parameters.
 public struct ShapeKind: Identifiable, Sendable {
+  /// A number that a spec can set.
   public struct Parameter: Hashable, Sendable {
+    /// Its key in a spec.
     public let name: String
+    /// The values that it takes.
     public let range: ClosedRange<Double>
+    /// Its value when a spec leaves it out.
     public let defaultValue: Double
+    /// Whether it takes no fraction.
     public let isWholeNumber: Bool
   }
 
+  /// As a spec spells it, such as `star`.
   public let name: String
+  /// In the order that `easel shapes` lists them.
   public let parameters: [Parameter]
   /// Takes a value in range for each parameter.
   let make: @Sendable ([Double]) -> AnyShape

@@ -5,6 +5,7 @@
 /// A spec is `name` or `name:key=value,key=value`, where lengths are fractions of the frame's
 /// shorter side. `svg:file=logo.svg` and `svg:path=M0 0h9v9z` take an outline from SVG.
 public struct ShapeSpec: InsettableShape {
+  /// The entry of the catalogue that it names.
   public let kind: ShapeKind
   /// One for each of the kind's parameters.
   private var values: [Double]
@@ -34,12 +35,15 @@ public struct ShapeSpec: InsettableShape {
     }
   }
 
+  /// The outline, fitted to `rect`.
   public func path(in rect: CGRect) -> Path { kind.make(values).path(in: rect) }
 
+  /// The outline, moved inwards by `amount` all round.
   public func inset(by amount: CGFloat) -> some InsettableShape {
     EvenInset(base: self, amount: amount)
   }
 
+  /// The values of its parameters.
   public var animatableData: AnimatableNumbers {
     get { AnimatableNumbers(values) }
     set {

@@ -12,6 +12,7 @@ public struct AnimatableNumbers: VectorArithmetic, Sendable {
   public static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: -) }
   public static func == (lhs: Self, rhs: Self) -> Bool { (lhs - rhs).numbers.allSatisfy(\.isZero) }
 
+  /// Multiplies each number.
   public mutating func scale(by rhs: Double) { numbers = numbers.map { $0 * rhs } }
 
   public var magnitudeSquared: Double { numbers.reduce(0) { $0 + $1 * $1 } }

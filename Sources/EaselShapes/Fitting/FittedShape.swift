@@ -31,10 +31,12 @@ public struct _DesignSpace {
 extension FittedShape {
   public var _stretches: Bool { false }
 
+  /// The outline, moved inwards by `amount` all round.
   public func inset(by amount: CGFloat) -> some InsettableShape {
     EvenInset(base: self, amount: amount)
   }
 
+  /// The outline, fitted to `rect`.
   public func path(in rect: CGRect) -> Path {
     let size: Vector = Vector(rect.width, rect.height)
     guard size.x > 0, size.y > 0, (size.x + size.y + rect.midX + rect.midY).isFinite else {

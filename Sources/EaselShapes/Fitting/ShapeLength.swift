@@ -4,10 +4,13 @@ public struct ShapeLength: Hashable, Sendable {
   var points: Double = 0
   var fraction: Double = 0
 
+  /// No length, which as a radius leaves a corner sharp.
   public static let zero: ShapeLength = ShapeLength()
 
+  /// A length that stays the same at any size.
   public static func points(_ points: Double) -> ShapeLength { ShapeLength(points: points) }
 
+  /// A length that grows with the shape.
   public static func fraction(_ fraction: Double) -> ShapeLength { ShapeLength(fraction: fraction) }
 
   /// Never negative, and never more than a hundred sides.

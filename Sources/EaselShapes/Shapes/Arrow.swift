@@ -7,6 +7,7 @@ public struct Arrow: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(shaft: Double = 0.42, head: Double = 0.45, cornerRadius: ShapeLength = .zero) {
     self.shaft = shaft
     self.head = head

@@ -7,6 +7,7 @@ public struct Blob: FittedShape, ParametricShape {
   /// From 0, for a circle, to 1.
   public var wobble: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(seed: Int = 1, lobes: Int = 5, wobble: Double = 0.45) {
     self.seed = seed
     self.lobes = lobes

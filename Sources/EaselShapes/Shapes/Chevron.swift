@@ -7,6 +7,7 @@ public struct Chevron: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(thickness: Double = 0.4, depth: Double = 0.4, cornerRadius: ShapeLength = .zero) {
     self.thickness = thickness
     self.depth = depth

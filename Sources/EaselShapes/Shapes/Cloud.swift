@@ -5,6 +5,7 @@ public struct Cloud: FittedShape, ParametricShape {
   /// How far the puffs swell, from 0 to 1.
   public var puffiness: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(puffs: Int = 4, puffiness: Double = 0.6) {
     self.puffs = puffs
     self.puffiness = puffiness

@@ -5,6 +5,7 @@ public struct Cone: FittedShape, ParametricShape {
   /// The radius of the point.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(angle: Double = 55, cornerRadius: ShapeLength = .zero) {
     self.angle = angle
     self.cornerRadius = cornerRadius

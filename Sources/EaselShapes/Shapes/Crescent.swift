@@ -5,6 +5,7 @@ public struct Crescent: FittedShape, ParametricShape {
   /// How far round the moon the outer edge goes, in degrees from 90 to 330.
   public var wrap: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(thickness: Double = 0.4, wrap: Double = 250) {
     self.thickness = thickness
     self.wrap = wrap

@@ -5,6 +5,7 @@ public struct Cross: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(thickness: Double = 0.34, cornerRadius: ShapeLength = .zero) {
     self.thickness = thickness
     self.cornerRadius = cornerRadius

@@ -3,6 +3,7 @@ public struct Diamond: FittedShape, ParametricShape {
   /// From 0, for straight sides, to 1, for needle-sharp points.
   public var concavity: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(concavity: Double = 0) {
     self.concavity = concavity
   }

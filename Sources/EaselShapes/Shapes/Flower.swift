@@ -5,6 +5,7 @@ public struct Flower: FittedShape, ParametricShape {
   /// From 0, for a circle, to 1, for petals that touch.
   public var fullness: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(petals: Int = 6, fullness: Double = 0.85) {
     self.petals = petals
     self.fullness = fullness

@@ -9,6 +9,7 @@ public struct Gear: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(
     teeth: Int = 8, depth: Double = 0.24, hole: Double = 0.45,
     cornerRadius: ShapeLength = .fraction(0.02)

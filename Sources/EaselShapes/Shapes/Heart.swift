@@ -5,6 +5,7 @@ public struct Heart: FittedShape, ParametricShape {
   /// From 0, for a slender point, to 1, for a plump one.
   public var fullness: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(cleft: Double = 0.5, fullness: Double = 0.5) {
     self.cleft = cleft
     self.fullness = fullness

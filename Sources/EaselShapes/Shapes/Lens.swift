@@ -3,6 +3,7 @@ public struct Lens: FittedShape, ParametricShape {
   /// The height as a fraction of the width, from 0.05 to 1, which is a circle.
   public var thickness: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(thickness: Double = 0.5) {
     self.thickness = thickness
   }

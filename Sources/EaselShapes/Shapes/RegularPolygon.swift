@@ -7,6 +7,7 @@ public struct RegularPolygon: FittedShape, ParametricShape {
   /// From 0, for plain arcs, to 1, for corners whose curvature builds up gradually.
   public var smoothing: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(sides: Double = 6, cornerRadius: ShapeLength = .zero, smoothing: Double = 0) {
     self.sides = sides
     self.cornerRadius = cornerRadius

@@ -3,6 +3,7 @@ public struct Ring: FittedShape, ParametricShape {
   /// The band's width as a fraction of the radius, from 0.01 to 1.
   public var thickness: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(thickness: Double = 0.4) {
     self.thickness = thickness
   }

@@ -7,19 +7,25 @@
 public struct RoundedPolygon: FittedShape {
   /// Coordinates are in any unit, since the polygon is fitted to its frame.
   public struct Vertex: Hashable, Sendable {
+    /// To the right.
     public var x: Double
+    /// Downwards.
     public var y: Double
+    /// The radius of the corner here.
     public var radius: ShapeLength
 
+    /// A vertex, which by default is sharp.
     public init(x: Double, y: Double, radius: ShapeLength = .zero) {
       (self.x, self.y, self.radius) = (x, y, radius)
     }
   }
 
+  /// In order round the outline, either way.
   public var vertices: [Vertex]
   /// From 0, for plain arcs, to 1, for corners whose curvature builds up gradually.
   public var smoothing: Double
 
+  /// A polygon through `vertices`, closed back to the first.
   public init(_ vertices: [Vertex], smoothing: Double = 0) {
     (self.vertices, self.smoothing) = (vertices, smoothing)
   }
@@ -35,6 +41,7 @@ public struct RoundedPolygon: FittedShape {
     return CornerRing(avoidingEachOther: corners).path
   }
 
+  /// The smoothing, and each vertex's place and radius.
   public var animatableData: AnimatableNumbers {
     get {
       AnimatableNumbers(

@@ -7,6 +7,7 @@ public struct SpeechBubble: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(
     tailPosition: Double = 0.15, tailLength: Double = 0.3,
     cornerRadius: ShapeLength = .fraction(0.2)

@@ -3,6 +3,7 @@ public struct Squircle: FittedShape, ParametricShape {
   /// The n of |x|ⁿ + |y|ⁿ = 1, from 2, which is a circle, to 12.
   public var exponent: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(exponent: Double = 4) {
     self.exponent = exponent
   }

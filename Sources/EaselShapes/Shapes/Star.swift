@@ -13,6 +13,7 @@ public struct Star: FittedShape, ParametricShape {
   /// From 0, for plain arcs, to 1, for corners whose curvature builds up gradually.
   public var smoothing: Double
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(
     points: Double = 5, innerRatio: Double = 0.45, tipRadius: ShapeLength = .zero,
     valleyRadius: ShapeLength = .zero, smoothing: Double = 0

@@ -5,6 +5,7 @@ public struct Ticket: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(notch: Double = 0.3, cornerRadius: ShapeLength = .fraction(0.06)) {
     self.notch = notch
     self.cornerRadius = cornerRadius

@@ -5,6 +5,7 @@ public struct Triangle: FittedShape, ParametricShape {
   /// The radius of the corners.
   public var cornerRadius: ShapeLength
 
+  /// A value outside its property's range is drawn as the nearest in it.
   public init(apex: Double = 0.5, cornerRadius: ShapeLength = .zero) {
     self.apex = apex
     self.cornerRadius = cornerRadius

@@ -1,0 +1,56 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The code blocks of one language on a page of the manual.
+private func blocks(_ language: String, in page: String) throws -> [String] {
+  try String(contentsOf: Workspace.checkout.appending(path: page), encoding: .utf8)
+    .components(separatedBy: "```\(language)\n").dropFirst().map {
+      $0.components(separatedBy: "```")[0]
+    }
+}
+
+extension CommandTests {
+  @Suite struct Manual {
+    @Test func theBatchPageWorksAsWritten() throws {
+      let page = "docs/batches.md"
+      let space = try Workspace([
+        "Card.swift": blocks("swift", in: page)[0], "rows.csv": blocks("csv", in: page)[0],
+      ])
+      let words = try blocks("sh", in: page)[0].split(whereSeparator: \.isWhitespace).dropFirst()
+        .map { $0.filter { $0 != "'" } }
+      let outcome = space.easel(words.map { String($0) })
+      #expect(outcome.errors == "" && outcome.lines == ["out/a1.png", "out/a2.png"])
+      #expect(try space.picture("out/a2.png").width == 1200)
+    }
+
+    @Test(arguments: ["README.md", "docs/server.md", "docs/snapshots.md"]) func itsSwiftCompiles(
+      page: String
+    ) throws {
+      let space = try Workspace()
+      let support = Workspace.staged.path + "/lib/easel"
+      let headers = try FileManager.default.contentsOfDirectory(atPath: support + "/include")
+      let compiler = judge(Data(), "sh", "-c", "readlink -f $(command -v swiftc)").lines[0]
+      let flags =
+        [
+          "-I", support + "/modules", "-I",
+          (compiler as NSString).deletingLastPathComponent + "/../lib/swift/pm/ManifestAPI",
+          "-package-description-version", "6.2",
+        ]
+        + headers.flatMap {
+          ["-Xcc", "-fmodule-map-file=\(support)/include/\($0)/module.modulemap"]
+        }
+      let sources = try blocks("swift", in: page)
+      #expect(sources.count == 2)
+      for source in sources {
+        try Data(source.utf8).write(to: space.folder.appending(path: "main.swift"))
+        let kind = source.contains("@Test") ? ["-parse-as-library"] : []
+        let outcome = launch(
+          URL(filePath: "/usr/bin/env"),
+          ["swiftc", "-typecheck", "-swift-version", "6", "main.swift"] + kind + flags,
+          in: space.folder)
+        #expect(outcome.status == 0, "\(outcome.errors)")
+      }
+    }
+  }
+}
