@@ -15,7 +15,7 @@ format:
 
 PREFIX ?= /usr/local
 
-install: setup
+install:
 	scripts/install "$(DESTDIR)$(PREFIX)"
 
 uninstall:
@@ -23,7 +23,7 @@ uninstall:
 	  share/bash-completion/completions/easel share/zsh/site-functions/_easel \
 	  share/fish/vendor_completions.d/easel.fish
 
-package: setup
+package:
 	scripts/package
 
 # BENCH names some of them; the default is all.

@@ -10,8 +10,8 @@ struct SocialCard: View, Decodable {
 
   var body: some View {
     HStack(spacing: 56) {
-      Image(photo).resizable().framed(in: Squircle(), border: .white, lineWidth: 8)
-        .frame(width: 480, height: 480).shadow(radius: 16, y: 8)
+      Image(photo).resizable().scaledToFill().frame(width: 480, height: 480)
+        .framed(in: Squircle(), border: .white, lineWidth: 8).shadow(radius: 16, y: 8)
       VStack(alignment: .leading, spacing: 24) {
         Text(title).font(.system(size: 64, weight: .bold)).lineLimit(3).minimumScaleFactor(0.6)
         if let note { Text(note).font(.system(size: 32)).foregroundStyle(.secondary) }

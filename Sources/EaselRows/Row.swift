@@ -9,7 +9,7 @@ package struct Row: Codable, Sendable {
     let column: Int
     let line: Int
     package let text: String
-    var habit: DecimalHabit = DecimalHabit()
+    var habit: ColumnHabit = ColumnHabit()
   }
 
   enum Content: Codable {
@@ -140,7 +140,7 @@ extension JSONDecoder {
     }
     dateDecodingStrategy = .custom { decoder in
       try CellDecoder(
-        text: String(from: decoder), habit: DecimalHabit(), codingPath: decoder.codingPath
+        text: String(from: decoder), habit: ColumnHabit(), codingPath: decoder.codingPath
       ).decode(Date.self)
     }
   }

@@ -117,7 +117,7 @@ private func items(_ text: String, _ options: RowReader.Options = .init()) throw
     let rows = try read(
       Rich.self,
       Data(
-        "kind;day;sold;sizes\nbig;31.3.2024;YES;[1,2]\nsmall;2024-03-31T00:00:00Z;0;[]\nbig;1/2/2024;1;[]\nhuge;3/31/2024;1;[]"
+        "kind;day;sold;sizes\nbig;31.3.2024;YES;[1,2]\nsmall;2024-03-31T00:00:00Z;0;[]\nbig;1/2/2024;1;[]\nhuge;3/3/2024;1;[]"
           .utf8))
     let first = try rows[0].get()
     #expect(first.kind == .big && first.sold && first.sizes == [1, 2])
@@ -129,6 +129,15 @@ private func items(_ text: String, _ options: RowReader.Options = .init()) throw
     #expect(
       "\(rows[2])".contains("could be two dates")
         && "\(rows[3])".contains("line 5, column 1 (kind)"))
+  }
+
+  @Test(arguments: [("13/1/2024", 2), ("1/13/2024", 1)]) func aColumnShowsWhetherTheDayComesFirst(
+    other: String, month: Int
+  ) throws {
+    let rows = try read(
+      Rich.self, Data("kind;day;sold;sizes\nbig;1/2/2024;1;[]\nbig;\(other);1;[]".utf8))
+    #expect(
+      try Calendar(identifier: .gregorian).component(.month, from: rows[0].get().day) == month)
   }
 
   @Test(arguments: [

@@ -72,7 +72,9 @@ final class Batch {
   private func reader(for keys: RowKeys) throws(Failure) -> RowReader {
     let reader: RowReader
     do {
-      reader = try RowReader(file, names: keys.all + template.columns, options: options.reading)
+      reader = try RowReader(
+        file, names: keys.all + template.columns.filter { !keys.all.contains($0) },
+        options: options.reading)
     } catch {
       throw Failure("\(options.path): \(error)")
     }

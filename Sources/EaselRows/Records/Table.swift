@@ -5,7 +5,7 @@ struct Table {
 
   let header: [String]
   private let records: DelimitedRecords
-  private var habits: [DecimalHabit]
+  private let habits: [ColumnHabit]
 
   init(_ file: TextFile, names: [String], decimalMark: DecimalMark?) throws(RowError) {
     let (delimiter, depth, header): (UInt8, Int, [String]) = try Self.findHeader(
@@ -23,8 +23,7 @@ struct Table {
       return records
     }
     (self.header, records) = (header, try body())
-    habits = Array(repeating: DecimalHabit(sure: decimalMark), count: header.count)
-    if decimalMark == nil { try learnHabits(from: body()) }
+    habits = try Self.habits(of: body(), count: header.count, decimalMark: decimalMark)
   }
 
   mutating func next() throws(RowError) -> Result<Row, RowError>? {
@@ -68,20 +67,32 @@ struct Table {
     return (best.delimiter, best.depth, best.header)
   }
 
-  /// A column's numbers that can be read only one way tell how to read those that could be read two.
-  private mutating func learnHabits(from records: DelimitedRecords) throws(RowError) {
-    var seen: [Set<DecimalMark>] = Array(repeating: [], count: header.count)
+  /// A column's cells that can be read only one way tell how to read those that could be read two.
+  private static func habits(of records: DelimitedRecords, count: Int, decimalMark: DecimalMark?)
+    throws(RowError) -> [ColumnHabit]
+  {
+    var marks: [Set<DecimalMark>] = Array(repeating: [], count: count)
+    var orders: [Set<WrittenDate.Order>] = Array(repeating: [], count: count)
     while let record = try records.next() {
-      for (index, cell) in zip(seen.indices, (try? record.get()) ?? []) {
-        if let mark = WrittenNumber(cell.text)?.mark { seen[index].insert(mark) }
+      for (index, cell) in zip(0..<count, (try? record.get()) ?? [])
+      where cell.text.first?.isLetter == false {
+        if let mark = WrittenNumber(cell.text)?.mark { marks[index].insert(mark) }
+        // Only a date that ends in its year can be in doubt.
+        guard cell.text.prefix(3).contains(where: "/-".contains) else { continue }
+        let possible: [WrittenDate.Order] = Array(WrittenDate(cell.text).readings.keys)
+        if possible.count == 1 { orders[index].formUnion(possible) }
       }
     }
-    let everywhere: Set<DecimalMark> = Set(seen.joined())
+    let everywhere: Set<DecimalMark> = Set(marks.joined())
     let usual: [UInt8: DecimalMark] = [UInt8(ascii: ","): .point, UInt8(ascii: ";"): .comma]
-    let likely: DecimalMark? =
-      everywhere.isEmpty ? usual[records.delimiter] : everywhere.count == 1 ? everywhere.first : nil
-    habits = seen.map {
-      DecimalHabit(sure: $0.count == 1 ? $0.first : nil, likely: $0.isEmpty ? likely : nil)
+    let likely: DecimalMark? = everywhere.isEmpty ? usual[records.delimiter] : everywhere.only
+    return zip(marks, orders).map {
+      ColumnHabit(
+        sure: decimalMark ?? $0.only, likely: $0.isEmpty ? likely : nil, dateOrder: $1.only)
     }
   }
+}
+
+extension Set {
+  fileprivate var only: Element? { count == 1 ? first : nil }
 }

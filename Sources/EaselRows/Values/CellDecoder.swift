@@ -8,7 +8,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   ]
 
   let text: String
-  let habit: DecimalHabit
+  let habit: ColumnHabit
   let codingPath: [any CodingKey]
 
   var userInfo: [CodingUserInfoKey: Any] { [:] }
@@ -69,7 +69,9 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func date() throws -> Date {
-    let readings: Set<Date> = WrittenDate(trimmed).readings
+    let written: WrittenDate = WrittenDate(trimmed)
+    if let settled = habit.dateOrder.flatMap({ written.readings[$0] }) { return settled }
+    let readings: Set<Date> = Set(written.readings.values)
     guard readings.count < 2 else {
       throw failure("could be two dates; write it as year-month-day")
     }

@@ -36,7 +36,7 @@ struct CellsDecoder: Decoder {
       spy(key.stringValue, true)
       let samples: [String] = ["1", "2000-01-01", "[]", "{}"]
       return try samples.lazy.compactMap {
-        try? CellDecoder(text: $0, habit: DecimalHabit(), codingPath: []).decode(type)
+        try? CellDecoder(text: $0, habit: ColumnHabit(), codingPath: []).decode(type)
       }.first
         ?? decoder(for: key).decode(type)
     }

@@ -2,14 +2,23 @@ import Foundation
 
 /// A day, and perhaps a time. With no zone, it is in this machine's, so that it shows as it was written.
 struct WrittenDate {
-  /// Two if the day and the month could be either way round.
-  let readings: Set<Date>
+  enum Order: Codable {
+    case yearFirst, dayFirst, monthFirst
+
+    /// Where the year, the month and the day stand.
+    fileprivate var places: [Int] {
+      self == .yearFirst ? [0, 1, 2] : self == .dayFirst ? [2, 1, 0] : [2, 0, 1]
+    }
+  }
+
+  /// The date under each order that gives one.
+  private(set) var readings: [Order: Date] = [:]
 
   init(_ text: String) {
     if let exact = [false, true].lazy.compactMap({
       try? Date.ISO8601FormatStyle(includingFractionalSeconds: $0).parse(text)
     }).first {
-      readings = [exact]
+      readings = [.yearFirst: exact]
       return
     }
     let halves: [Substring] = text.split(maxSplits: 1) { $0 == " " || $0 == "T" }
@@ -20,25 +29,22 @@ struct WrittenDate {
       UInt8($0).map(Int.init)
     }
     guard fields.count == 3, day.count == 3, [0, 2, 3].contains(clock.count), !clock.contains(nil)
-    else {
-      readings = []
-      return
-    }
-    // Each is where the year, the month and the day stand. Only those who put the day first use dots.
-    let orders: [[Int]] =
+    else { return }
+    // Only those who put the day first use dots.
+    let orders: [Order] =
       fields[0].count == 4
-      ? [[0, 1, 2]]
+      ? [.yearFirst]
       : fields[2].count != 4
-        ? [] : halves[0].contains(".") ? [[2, 1, 0]] : [[2, 1, 0], [2, 0, 1]]
+        ? [] : halves[0].contains(".") ? [.dayFirst] : [.dayFirst, .monthFirst]
     let (calendar, time): (Calendar, [Int?]) = (
       Calendar(identifier: .gregorian), clock + [0, 0, 0]
     )
-    readings = Set(
-      orders.compactMap { order in
-        let parts: DateComponents = DateComponents(
-          year: day[order[0]], month: day[order[1]], day: day[order[2]], hour: time[0],
-          minute: time[1], second: time[2])
-        return parts.isValidDate(in: calendar) ? calendar.date(from: parts) : nil
-      })
+    for order in orders {
+      let numbers: [Int] = order.places.map { day[$0] }
+      let parts: DateComponents = DateComponents(
+        year: numbers[0], month: numbers[1], day: numbers[2], hour: time[0], minute: time[1],
+        second: time[2])
+      if parts.isValidDate(in: calendar) { readings[order] = calendar.date(from: parts) }
+    }
   }
 }

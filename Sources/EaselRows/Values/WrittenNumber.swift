@@ -6,13 +6,6 @@ package enum DecimalMark: String, Codable, Sendable {
   fileprivate var other: DecimalMark { self == .point ? .comma : .point }
 }
 
-/// What is known of a column's decimal mark.
-struct DecimalHabit: Codable {
-  var sure: DecimalMark?
-  /// Enough to take this mark as the decimal one, but not to take the other as parting thousands.
-  var likely: DecimalMark?
-}
-
 /// A number as a spreadsheet writes it, with either decimal mark and with its thousands perhaps apart.
 struct WrittenNumber {
   /// Its plain spelling under each mark that it can be read with.
@@ -30,7 +23,7 @@ struct WrittenNumber {
   var mark: DecimalMark? { readings.count == 1 ? readings.keys.first : nil }
 
   /// As Swift spells it; nil if it could be two numbers, or goes against a mark that is sure.
-  func spelling(by habit: DecimalHabit) -> String? {
+  func spelling(by habit: ColumnHabit) -> String? {
     if let sure = habit.sure { return readings[sure] }
     if Set(readings.values).count == 1 { return readings.values.first }
     return habit.likely.flatMap { text.contains($0.character) ? readings[$0] : nil }
