@@ -23,13 +23,14 @@ package struct Row: Codable, Sendable {
   let content: Content
 
   /// The value whose keys are the row's columns. Keys match in any case, with or without spaces.
-  package func decode<Value: Decodable>(_ type: Value.Type, keys: [String]) throws(RowError)
+  package func decode<Value: Decodable>(_ type: Value.Type) throws(RowError)
     -> Value
   {
     do {
       switch content {
       case .cells(let cells): return try Value(from: CellsDecoder(cells: cells))
-      case .json(let data, _): return try JSONDecoder(matching: keys).decode(type, from: data)
+      case .json(let data, _):
+        return try JSONDecoder.forRows().decode(LooselyKeyed<Value>.self, from: data).value
       }
     } catch {
       throw explain(error)
@@ -38,9 +39,9 @@ package struct Row: Codable, Sendable {
 
   /// A column's value as text, for a file's name.
   package func text(of name: String) throws(RowError) -> String {
-    let text: String = try decode(Fields.self, keys: [name]).text(name, explain)
+    let text: String = try decode(Fields.self).text(name, explain)
     guard !text.isEmpty else {
-      throw problem("it is empty, so the picture has no name", at: [Key(name)])
+      throw problem("it is empty, so the picture has no name", at: [ColumnKey(name)])
     }
     return text
   }
@@ -48,7 +49,9 @@ package struct Row: Codable, Sendable {
   private func explain(_ error: any Error) -> RowError {
     switch error as? DecodingError {
     case .keyNotFound(let key, let context):
-      problem("it is missing", at: context.codingPath + [key])
+      problem(
+        "it is missing" + (context.codingPath.isEmpty ? context.debugDescription : ""),
+        at: context.codingPath + [key])
     case .valueNotFound(_, let context): problem("it has no value", at: context.codingPath)
     case .typeMismatch(_, let context), .dataCorrupted(let context):
       problem(
@@ -86,13 +89,17 @@ package struct Row: Codable, Sendable {
 
 /// A row's keys, unread.
 private struct Fields: Decodable {
-  let container: KeyedDecodingContainer<Key>
+  let container: KeyedDecodingContainer<ColumnKey>
 
-  init(from decoder: any Decoder) throws { container = try decoder.container(keyedBy: Key.self) }
+  init(from decoder: any Decoder) throws {
+    container = try decoder.container(keyedBy: ColumnKey.self)
+  }
 
   func text(_ name: String, _ explain: (any Error) -> RowError) throws(RowError) -> String {
-    do { return try container.decode(String.self, forKey: Key(name)) } catch {
-      if let number = try? container.decode(Decimal.self, forKey: Key(name)) { return "\(number)" }
+    do { return try container.decode(String.self, forKey: ColumnKey(name)) } catch {
+      if let number = try? container.decode(Decimal.self, forKey: ColumnKey(name)) {
+        return "\(number)"
+      }
       throw explain(error)
     }
   }
@@ -116,7 +123,7 @@ package struct RowError: Error, Equatable, CustomStringConvertible {
   }
 }
 
-struct Key: CodingKey {
+struct ColumnKey: CodingKey {
   let stringValue: String
   var intValue: Int? { nil }
 
@@ -128,20 +135,4 @@ struct Key: CodingKey {
 extension String {
   /// A name without its case, spaces, underscores or hyphens.
   var folded: String { lowercased().filter { !$0.isWhitespace && $0 != "_" && $0 != "-" } }
-}
-
-extension JSONDecoder {
-  convenience init(matching keys: [String]) {
-    self.init()
-    let spellings: [String: String] = Dictionary(keys.map { ($0.folded, $0) }) { first, _ in first }
-    keyDecodingStrategy = .custom { path in
-      let name: String = path.last?.stringValue ?? ""
-      return Key(path.count > 1 || keys.contains(name) ? name : spellings[name.folded] ?? name)
-    }
-    dateDecodingStrategy = .custom { decoder in
-      try CellDecoder(
-        text: String(from: decoder), habit: ColumnHabit(), codingPath: decoder.codingPath
-      ).decode(Date.self)
-    }
-  }
 }

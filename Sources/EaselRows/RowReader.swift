@@ -21,13 +21,17 @@ package final class RowReader {
   /// - Parameters:
   ///   - file: It is read several times, so it cannot be a pipe.
   ///   - names: Columns that are wanted. The header is the line that has the most of them.
-  package init(_ file: FileHandle, names: [String], options: Options = Options()) throws(RowError) {
+  ///   - required: Those of them that a header must have.
+  package init(
+    _ file: FileHandle, names: [String], required: [String], options: Options = Options()
+  ) throws(RowError) {
     let text: TextFile = try TextFile(file, encoding: options.encoding)
     assumesWindows1252 = text.isAssumed
     if var objects = try JSONRecords(text) {
       read = { () throws(RowError) in try objects.next() }
     } else {
-      var table: Table = try Table(text, names: names, decimalMark: options.decimalMark)
+      var table: Table = try Table(
+        text, names: names, required: required, decimalMark: options.decimalMark)
       (columns, read) = (table.header, { () throws(RowError) in try table.next() })
     }
   }

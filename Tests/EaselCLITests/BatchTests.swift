@@ -59,11 +59,22 @@ extension CommandTests {
         outcome.lines == ["out/7/bar.png"] && outcome.errors.contains("out of the output folder"))
     }
 
+    @Test func rowsMayComeThroughAPipe() throws {
+      let space = try Workspace(["Bar.swift": source])
+      let command =
+        "printf 'barWidth\\n3' | \(Workspace.staged.path)/bin/easel render Bar.swift --view Bar --data -"
+      #expect(
+        launch(
+          URL(filePath: "/bin/sh"), ["-c", command], in: space.folder, environment: Workspace.cache
+        ).lines == ["1.png"])
+    }
+
     @Test func whatWouldFailEveryRowIsSaidOnce() throws {
       let space = try Workspace()
       #expect(
         try render("id,width\n1,2", in: space).errors
-          == "easel: error: rows.csv has no column 'barWidth'; its columns are 'id', 'width'\n")
+          == "easel: error: rows.csv has no column 'barWidth'; its columns are 'id', 'width'. Only an optional property may have none\n"
+      )
       for output in ["one.png", "-", "out/{id.png"] {
         #expect(try render("", in: space, to: output).status == 2)
       }

@@ -14,11 +14,11 @@ private func read<Value: Decodable>(
 ) throws -> [Result<Value, RowError>] {
   let file = FileHandle(fileDescriptor: fileno(tmpfile()), closeOnDealloc: true)
   try file.write(contentsOf: data)
-  let keys = RowKeys(of: type).all
-  let reader = try RowReader(file, names: keys, options: options)
+  let keys = RowKeys(of: type)
+  let reader = try RowReader(file, names: keys.all, required: keys.required, options: options)
   var results: [Result<Value, RowError>] = []
   while let next = try reader.next() {
-    results.append(Result { () throws(RowError) in try next.get().decode(type, keys: keys) })
+    results.append(Result { () throws(RowError) in try next.get().decode(type) })
   }
   return results
 }
@@ -147,10 +147,33 @@ private func items(_ text: String, _ options: RowReader.Options = .init()) throw
     (Array("id,fullName\n1,é\n2,".utf8) + [0xE9], "line 3: it is UTF-8 in places"),
     (Array("[{\"id\":1},".utf8), "ends before its array"),
     (Array("[]\n[]".utf8), "text follows the array"),
+    (Array("id,fullName\n1,a\nid,fullName,price".utf8), "lines 1 and 3 could both be the header"),
   ])
   func aFileThatCannotBeReadSaysWhy(bytes: [UInt8], reason: String) {
     let error = #expect(throws: RowError.self) { try read(Item.self, Data(bytes)) }
     #expect(error?.description.contains(reason) == true)
+  }
+
+  @Test func aWholeNumberIsNotTakenForAFractionOnAGuess() throws {
+    #expect(try items("id;fullName\n1,000;a")[0].contains("could be two numbers"))
+    #expect(try items("id,fullName\n\"1,000\",a\n\"1,000,000\",b") == ["1000 a -", "1000000 b -"])
+  }
+
+  @Test func jsonSaysWhichKeyIsWrongAndSurvivesACutFirstLine() throws {
+    let said = try items("{\"id\":1,\n{\"id\":1.5}\n{\"rows\":[]}\n{\"ID\":4,\"full_name\":\"d\"}")
+    #expect(said[0].hasPrefix("line 1") && said[1].hasSuffix("(id): it does not fit the type Int"))
+    #expect(said[2].hasSuffix("it is missing; the row has 'rows'") && said[3] == "4 d -")
+  }
+
+  @Test(
+    arguments: [
+      ("1970-01-01T01:30Z", 5400.0), ("1970-01-01 02:00:00.5+02:00", 0.5),
+      ("1970-01-01T00:00:00-0530", 19800), ("1970-02-31T10:00:00Z", nil),
+      ("1970-01-01T00:00:00Zjunk", nil), ("1970-01-01 25:00", nil),
+    ] as [(String, Double?)])
+  func aTimeIsReadStrictly(text: String, seconds: Double?) throws {
+    let row = try read(Rich.self, Data("kind;day;sold;sizes\nbig;\(text);1;[]".utf8))[0]
+    #expect((try? row.get().day.timeIntervalSince1970) == seconds)
   }
 
   @Test func anotherEncodingCanBeNamed() throws {

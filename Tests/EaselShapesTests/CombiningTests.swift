@@ -36,6 +36,16 @@ import Testing
         Rectangle().morphed(to: backwards, progress: 0.5).path(in: square).area, 10_000, within: 1))
   }
 
+  /// Found by fuzzing: joining all its strokes at once took most of a minute.
+  @Test func aScribbleCanBeInsetAndGrown() throws {
+    let scribble = try SVGShape(
+      pathData: "M0 0h60000v60000H0zM9 9t"
+        + (0..<300).map { "\($0 * 37 % 11) \($0 * 53 % 7 - 3) " }.joined())
+    let frame = CGRect(x: 0, y: 0, width: 20, height: 20)
+    #expect(scribble.inset(by: 1).path(in: frame).contains(CGPoint(x: 10, y: 10)))
+    #expect(abs(scribble.inset(by: -1).path(in: frame).boundingRect.maxY - 21) < 0.01)
+  }
+
   @Test func aNegativeInsetGrowsWithRoundCorners() {
     #expect(
       isClose(

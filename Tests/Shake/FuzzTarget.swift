@@ -78,13 +78,13 @@ enum FuzzTarget: String, CaseIterable {
     try Self.scratch.truncate(atOffset: 0)
     try Self.scratch.write(contentsOf: input)
     let keys: [String] = ["id", "name", "price", "day", "sold", "tags"]
-    let reader: RowReader = try RowReader(Self.scratch, names: keys)
+    let reader: RowReader = try RowReader(Self.scratch, names: keys, required: ["id"])
     var count: Int = 0
     while let next = try reader.next() {
       count += 1
       precondition(count <= input.count, "there are more rows than bytes")
       _ = try? next.get().text(of: "name")
-      _ = try? next.get().decode(Record.self, keys: keys)
+      _ = try? next.get().decode(Record.self)
     }
   }
 }

@@ -74,13 +74,16 @@ final class Batch {
     do {
       reader = try RowReader(
         file, names: keys.all + template.columns.filter { !keys.all.contains($0) },
+        required: keys.required + template.columns,
         options: options.reading)
     } catch {
       throw Failure("\(options.path): \(error)")
     }
     if let name = reader.missing(among: keys.required + template.columns).first {
       let columns: String = (reader.columns ?? []).map { "'\($0)'" }.joined(separator: ", ")
-      throw Failure("\(options.path) has no column '\(name)'; its columns are \(columns)")
+      let hint: String =
+        template.columns.contains(name) ? "" : ". Only an optional property may have none"
+      throw Failure("\(options.path) has no column '\(name)'; its columns are \(columns)\(hint)")
     }
     if reader.assumesWindows1252 {
       console.warning(

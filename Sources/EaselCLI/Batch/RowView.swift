@@ -35,8 +35,7 @@ struct RowView {
   }
 
   private init<Content: View & Decodable>(_ type: Content.Type) {
-    let keys: RowKeys = RowKeys(of: type)
-    (self.keys, make) = (keys, { AnyView(try $0.decode(type, keys: keys.all)) })
+    (keys, make) = (RowKeys(of: type), { AnyView(try $0.decode(type)) })
   }
 
   func view(for row: Row) throws -> AnyView { try make(row) }

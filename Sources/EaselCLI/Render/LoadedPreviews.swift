@@ -70,10 +70,12 @@ struct LoadedPreviews {
   /// The folders among `paths` and those that hold the files, each once.
   private static func folders(of paths: [String]) -> [String] {
     var seen: Set<FileIdentity?> = [nil]
-    return paths.map {
-      FileIdentity($0)?.isFolder == true ? $0 : ($0 as NSString).deletingLastPathComponent
+    return paths.map { path in
+      if FileIdentity(path)?.isFolder == true { return path }
+      return path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) }
+        ?? "."
     }
-    .map { $0.isEmpty ? "." : $0 }.filter { seen.insert(FileIdentity($0)).inserted }
+    .filter { seen.insert(FileIdentity($0)).inserted }
   }
 
   static func list(_ previews: [PlannedPreview]) -> String {

@@ -28,7 +28,12 @@ struct JSONRecords {
       form = .lines
       try passValue(from: start)
       let last: UInt8? = cursor.bytes(since: start).last { $0 > 32 }
-      if last.map("{[,".utf8.contains) == true { form = .sequence }
+      if try cursor.peek() != nil { cursor.advance() }
+      // An object that is laid out over lines does not start its second with another.
+      let second: UInt8? = try cursor.peek()
+      if last.map("{[,".utf8.contains) == true && second != UInt8(ascii: "{") {
+        form = .sequence
+      }
       cursor.rewind(to: start)
     default: return nil
     }

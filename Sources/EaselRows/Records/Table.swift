@@ -7,9 +7,11 @@ struct Table {
   private let records: DelimitedRecords
   private let habits: [ColumnHabit]
 
-  init(_ file: TextFile, names: [String], decimalMark: DecimalMark?) throws(RowError) {
+  init(_ file: TextFile, names: [String], required: [String], decimalMark: DecimalMark?)
+    throws(RowError)
+  {
     let (delimiter, depth, header): (UInt8, Int, [String]) = try Self.findHeader(
-      in: file, names: names)
+      in: file, names: names, required: required)
     for name in names {
       let twins: [Int] = header.indices.filter { header[$0].folded == name.folded }
       guard twins.count < 2 else {
@@ -44,25 +46,42 @@ struct Table {
     }
   }
 
-  /// The first record, under any delimiter, with the most of `names`.
-  private static func findHeader(in file: TextFile, names: [String]) throws(RowError) -> (
-    delimiter: UInt8, depth: Int, header: [String]
-  ) {
+  /// The first record, under any delimiter, with the most of `names`. Another above it that would
+  /// serve is an error, since the rows between them would be lost.
+  private static func findHeader(in file: TextFile, names: [String], required: [String])
+    throws(RowError) -> (
+      delimiter: UInt8, depth: Int, header: [String]
+    )
+  {
     let wanted: Set<String> = Set(names.map(\.folded))
     var best: (score: Int, delimiter: UInt8, depth: Int, header: [String])?
+    // For each delimiter, the first record that would serve.
+    var serving: [UInt8: (depth: Int, line: Int)] = [:]
+    var bestLine: Int = 0
     for delimiter in ",;\t|".utf8 {
       let records: DelimitedRecords = try DelimitedRecords(file, delimiter: delimiter)
       for depth in 0..<deepestHeader {
         guard let record = try records.next() else { break }
         let cells: [String] = (try? record.get())?.map(\.text) ?? []
         let score: Int = wanted.intersection(cells.map(\.folded)).count
-        if score > best?.score ?? -1 { best = (score, delimiter, depth, cells) }
+        let line: Int = (try? record.get())?.first?.line ?? 0
+        if score > best?.score ?? -1 { (best, bestLine) = ((score, delimiter, depth, cells), line) }
+        if serving[delimiter] == nil, score > 0,
+          Set(required.map(\.folded)).isSubset(of: cells.map(\.folded))
+        {
+          serving[delimiter] = (depth, line)
+        }
       }
     }
     guard let best else { throw RowError("it is empty") }
     guard best.score > 0 || wanted.isEmpty else {
       throw RowError(
         "no line near its top is a header that names any of \(names.joined(separator: ", "))")
+    }
+    if let earlier = serving[best.delimiter], earlier.depth < best.depth {
+      throw RowError(
+        "lines \(earlier.line) and \(bestLine) could both be the header; remove what is not part of the table"
+      )
     }
     return (best.delimiter, best.depth, best.header)
   }

@@ -62,9 +62,12 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func integer<Whole: FixedWidthInteger>(_ type: Whole.Type) throws -> Whole {
+    // As a whole number, 1,000 is far more likely to be a thousand than one, so only what is sure counts.
+    let strict: CellDecoder = CellDecoder(
+      text: text, habit: ColumnHabit(sure: habit.sure), codingPath: codingPath)
     // Beyond 2⁵³, a real number has already lost digits.
-    try required(
-      Whole(spelling()) ?? (abs(real()) < 9e15 ? Whole(exactly: real()) : nil),
+    return try required(
+      Whole(strict.spelling()) ?? (abs(real()) < 9e15 ? Whole(exactly: real()) : nil),
       "a whole number that fits \(type)")
   }
 
@@ -85,7 +88,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
       init(from decoder: any Decoder) { self.decoder = decoder }
     }
     return try required(
-      try? JSONDecoder(matching: []).decode(Unread.self, from: Data(text.utf8)),
+      try? JSONDecoder.forRows().decode(Unread.self, from: Data(text.utf8)),
       "JSON, which a list or a structure must be"
     ).decoder
   }

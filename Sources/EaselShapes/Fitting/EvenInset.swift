@@ -19,7 +19,7 @@ struct EvenInset<Base: Shape>: InsettableShape {
     guard 2 * amount < min(rect.width, rect.height) else { return Path() }
     let edge: Path =
       outline.loops.reduce(0) { $0 + $1.pieces.count } > 400 ? withoutFineDetail(outline) : outline
-    let band: Path = edge.strokedPath(StrokeStyle(lineWidth: 2 * abs(amount), lineJoin: .round))
+    let band: Path = edge.band(reach: abs(amount))
     guard amount > 0 else { return edge.union(band) }
     var result: Path = Path()
     for loop in edge.subtracting(band).loops.compactMap({

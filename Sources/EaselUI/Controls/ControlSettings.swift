@@ -18,7 +18,7 @@ struct ControlSettings: SettingsGroup {
   var hidesFocusRing: Bool = false
   var submit: [() -> Void] = []
   var isPresented: Bool = false
-  var dismiss: DismissAction = DismissAction(action: {})
+  var dismiss: DismissAction = .outside
   /// Present in a menu.
   var closeMenu: DismissAction?
   var opensSubmenu: Bool = false
@@ -26,7 +26,17 @@ struct ControlSettings: SettingsGroup {
 
 /// Closes the presentation that a view is in. Outside one, it does nothing.
 public struct DismissAction {
+  nonisolated(unsafe) static let outside: DismissAction = DismissAction(isPresented: false) {}
+
   let action: () -> Void
+  /// Made once, since a new binding at each reading would look like a change.
+  let mode: Binding<PresentationMode>
+
+  init(isPresented: Bool = true, action: @escaping () -> Void) {
+    (self.action, mode) = (
+      action, .constant(PresentationMode(isPresented: isPresented, action: action))
+    )
+  }
 
   public func callAsFunction() { action() }
 }

@@ -61,14 +61,14 @@ extension EnvironmentValues {
   public var accessibilityVoiceOverEnabled: Bool { false }
 
   public var presentationMode: Binding<PresentationMode> {
-    .constant(PresentationMode(isPresented: isPresented, action: dismiss))
+    dismiss.mode
   }
 }
 
 /// The older way to `dismiss`.
 public struct PresentationMode {
   public let isPresented: Bool
-  fileprivate let action: DismissAction
+  let action: () -> Void
 
   public mutating func dismiss() { action() }
 }

@@ -17,7 +17,7 @@ public struct GeometryProxy {
 
   public var size: CGSize { layoutFrame.size }
 
-  /// Always zero: a picture has no notch or status bar.
+  /// Always zero: a picture has no notch or status bar, and navigation bars are not reported.
   public var safeAreaInsets: EdgeInsets { EdgeInsets() }
 
   /// The reader's frame. A name that no view around it has gives the global frame.

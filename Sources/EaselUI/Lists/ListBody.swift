@@ -10,14 +10,15 @@ struct ListBody<Content: View>: View {
       ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
     ScrollView {
       VStack(alignment: .leading, spacing: list.sectionSpacing ?? (list.look == .plain ? 0 : 24)) {
-        Members(of: content.environment(\.list.isInside, true)) { members in
+        Members(of: content.environment(\.list.isInside, true).pinning([], along: .vertical)) {
+          members in
           ForEach(ListSection.all(in: members)) { view(of: $0) }
         }
       }
       .frame(maxWidth: .infinity).padding(.horizontal, list.look == .insetGrouped ? 20 : 0)
       .padding(.vertical, list.look == .plain ? 0 : 12)
     }
-    .background(ground).preference(key: ScreenGround.self, value: ground)
+    .background(ground)
   }
 
   private func view(of section: ListSection) -> some View {

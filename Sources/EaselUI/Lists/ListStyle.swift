@@ -56,6 +56,15 @@ extension FormStyle where Self == GroupedFormStyle {
   public static var grouped: Self { Self() }
 }
 
+public struct ListSectionSpacing: Sendable {
+  fileprivate let points: CGFloat?
+
+  public static let `default`: Self = Self(points: nil)
+  public static let compact: Self = Self(points: 8)
+
+  public static func custom(_ spacing: CGFloat) -> Self { Self(points: spacing) }
+}
+
 public enum Prominence: Hashable, Sendable {
   case standard, increased
 }
@@ -117,6 +126,9 @@ nonisolated extension View {
   }
   public func listSectionSpacing(_ spacing: CGFloat) -> some View {
     environment(\.list.sectionSpacing, spacing)
+  }
+  public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
+    environment(\.list.sectionSpacing, spacing.points)
   }
   public func headerProminence(_ prominence: Prominence) -> some View {
     environment(\.list.headerProminence, prominence)

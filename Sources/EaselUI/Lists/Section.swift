@@ -5,6 +5,22 @@ public nonisolated struct Section<Parent, Content, Footer> {
   fileprivate let footer: Footer
 }
 
+extension Section where Parent: View, Footer == EmptyView {
+  /// Shows its rows only while `isExpanded` is true.
+  public nonisolated init<Rows: View>(
+    isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows, @ViewBuilder header: () -> Parent
+  ) where Content == Rows? {
+    self.init(
+      header: header(), content: isExpanded.wrappedValue ? content() : nil, footer: EmptyView())
+  }
+
+  public nonisolated init<Rows: View>(
+    _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows
+  ) where Parent == Text, Content == Rows? {
+    self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+  }
+}
+
 nonisolated extension Section where Parent: View, Content: View, Footer: View {
   public init(
     @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent,
@@ -144,8 +160,10 @@ private nonisolated struct Extending: ElementModifier {
 }
 
 nonisolated extension View {
+  /// What every lazy container does to its content.
   func pinning(_ views: PinnedScrollableViews, along axis: Axis) -> some View {
     changingEnvironment {
+      if $0.scrolling.lazy !== $0.scrolling.nearest { $0.scrolling.lazy = $0.scrolling.nearest }
       if views != $0.list.pinned || $0.list.isInside {
         ($0.list.pinned, $0.list.pinningAxis, $0.list.isInside) = (views, axis, false)
       }

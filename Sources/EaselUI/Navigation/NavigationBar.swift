@@ -18,8 +18,8 @@ struct NavigationBar: View {
         if chrome.isTitleInline != true, let title = chrome.title, !title.string.isEmpty {
           title.font(.largeTitle.bold()).frame(height: 52).accessibilityAddTraits(.isHeader)
         }
-        if let (text, prompt) = chrome.search {
-          TextField(text: text, prompt: prompt) { prompt }.padding(8)
+        if let search = chrome.search {
+          TextField(text: search.text, prompt: search.prompt) { search.prompt }.padding(8)
             .background(Color(uiColor: .tertiarySystemFill), in: .rect(cornerRadius: 10)).padding(
               .bottom, 8)
         }
@@ -31,31 +31,36 @@ struct NavigationBar: View {
     }
   }
 
+  /// The middle gets what the two ends leave, and is centred if there is room.
   private var row: some View {
-    HStack(spacing: 16) {
-      if let back, !chrome.hidesBackButton {
-        Button {
-          back.action()
-        } label: {
-          Image(systemName: "chevron.left").fontWeight(.semibold)
-          back.title.flatMap { 1...14 ~= $0.string.count ? $0 : nil } ?? Text("Back")
-        }
-        .accessibilityLabel("Back")
+    HStack {
+      HStack(spacing: 16) {
+        if let back, !chrome.hidesBackButton { button(for: back) }
+        BarItems(chrome: chrome, place: .leading)
       }
-      BarItems(chrome: chrome, place: .leading)
-      Spacer()
-      BarItems(chrome: chrome, place: .trailing)
-    }
-    .frame(height: 44)
-    .background {
+      .fixedSize().frame(maxWidth: .infinity, alignment: .leading)
       HStack {
         if chrome.items.contains(where: { $0.place == .middle }) {
           BarItems(chrome: chrome, place: .middle)
         } else if chrome.isTitleInline == true {
-          chrome.title?.font(.headline).accessibilityAddTraits(.isHeader).padding(.horizontal, 70)
+          chrome.title?.font(.headline).accessibilityAddTraits(.isHeader)
         }
       }
+      .layoutPriority(1)
+      HStack(spacing: 16) { BarItems(chrome: chrome, place: .trailing) }.fixedSize().frame(
+        maxWidth: .infinity, alignment: .trailing)
     }
+    .frame(height: 44)
+  }
+
+  private func button(for back: BackStep) -> some View {
+    Button {
+      back.action()
+    } label: {
+      Image(systemName: "chevron.left").fontWeight(.semibold)
+      back.title.flatMap { 1...14 ~= $0.string.count ? $0 : nil } ?? Text("Back")
+    }
+    .accessibilityLabel("Back")
   }
 }
 

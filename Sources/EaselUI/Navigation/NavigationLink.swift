@@ -59,7 +59,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     if isInList {
       Button(action: push) {
         label
-        Spacer(minLength: 0)
+        Spacer(minLength: 8)
         Image(systemName: "chevron.right").font(.footnote.bold()).foregroundStyle(.tertiary)
           .accessibilityHidden(true)
       }

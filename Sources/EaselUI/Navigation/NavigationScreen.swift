@@ -9,36 +9,38 @@ struct NavigationScreen: View {
   var back: BackStep?
 
   @State private var chrome: ScreenChrome?
-  @State private var ground: Color?
+  @State private var safeArea: SafeArea = SafeArea()
+  @Environment(\.navigation.search) private var outerSearch: SearchField?
   @State private var editMode: EditMode = .inactive
 
   var body: some View {
     let next: NavigationScreen? = next
     ZStack {
       own.opacity(next == nil ? 1 : 0)
+        .preference(
+          key: ScreenChrome.self,
+          value: ScreenChrome(hidesTabBar: next == nil && chrome?.hidesTabBar == true))
       if let next { AnyView(next).transition(.identity) }
     }
-    .preference(
-      key: ScreenChrome.self,
-      value: ScreenChrome(hidesTabBar: next == nil && chrome?.hidesTabBar == true))
   }
 
   private var own: some View {
-    let shown: ScreenChrome = chrome ?? ScreenChrome()
+    var shown: ScreenChrome = chrome ?? ScreenChrome()
+    if back == nil { shown.search = shown.search ?? outerSearch }
     return VStack(spacing: 0) {
       NavigationBar(chrome: shown, back: back).zIndex(1)
       VStack { content }
         .onPreferenceChange(ScreenChrome.self) { chrome = $0 }
-        .onPreferenceChange(ScreenGround.self) { ground = $0 }
         .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+        .modifier(Located(place: safeArea.inner))
       BottomBar(chrome: shown)
     }
-    .background(ground ?? .window)
-    .changingEnvironment { [path, depth, back, editMode = $editMode] in
-      ($0.navigation.path, $0.navigation.depth, $0.list.editMode) = (path, depth, editMode)
-      if let back {
-        ($0.controls.dismiss, $0.controls.isPresented) = (DismissAction(action: back.action), true)
-      }
+    .modifier(Located(place: safeArea.outer)).background { Color.window }
+    .changingEnvironment { [path, depth, back, safeArea, editMode = $editMode] in
+      ($0.navigation, $0.list.editMode) = (
+        NavigationSettings(path: path, depth: depth, safeArea: safeArea), editMode
+      )
+      if let back { ($0.controls.dismiss, $0.controls.isPresented) = (back.action, true) }
     }
   }
 
@@ -71,13 +73,20 @@ struct NavigationScreen: View {
 /// The way to the screen before.
 struct BackStep {
   let title: Text?
-  let action: () -> Void
+  let action: DismissAction
+
+  init(title: Text?, action: @escaping () -> Void) {
+    (self.title, self.action) = (title, DismissAction(action: action))
+  }
 }
 
 /// Where in a stack a view is.
 struct NavigationSettings: SettingsGroup {
   var path: Binding<[AnyHashable]>?
   var depth: Int = 0
+  var safeArea: SafeArea?
+  /// One that was asked for around a stack, for its first screen.
+  var search: SearchField?
 }
 
 extension EnvironmentValues {
@@ -85,9 +94,4 @@ extension EnvironmentValues {
     get { self[] }
     set { self[] = newValue }
   }
-}
-
-/// The colour that a list would have the bars around it take.
-enum ScreenGround: PreferenceKey {
-  static func reduce(value: inout Color?, nextValue: () -> Color?) { value = value ?? nextValue() }
 }

@@ -14,7 +14,7 @@ struct ScreenChrome: PreferenceKey, Equatable {
   var title: Text?
   var isTitleInline: Bool?
   var items: [_ToolbarEntry] = []
-  var search: (text: Binding<String>, prompt: Text)?
+  var search: SearchField?
   var hidesBar: Bool = false
   var hidesBottomBar: Bool = false
   var hidesTabBar: Bool = false
@@ -63,13 +63,6 @@ public struct ToolbarTitleDisplayMode: Sendable {
   public static let large: Self = Self(mode: .large)
   public static let inlineLarge: Self = Self(mode: .large)
   public static let inline: Self = Self(mode: .inline)
-}
-
-/// A search field is always under the title.
-public struct SearchFieldPlacement: Sendable {
-  public static let automatic: Self = Self()
-  public static let toolbar: Self = Self()
-  public static let navigationBarDrawer: Self = Self()
 }
 
 // These show only in a navigation container.
@@ -141,17 +134,5 @@ nonisolated extension View {
   }
   public func navigationBarItems<T: View>(trailing: T) -> some View {
     toolbar { ToolbarItem(placement: .topBarTrailing) { trailing } }
-  }
-
-  public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
-  ) -> some View {
-    chrome { $0.search = (text, prompt ?? Text("Search")) }
-  }
-
-  public func searchable<S: StringProtocol>(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S
-  ) -> some View {
-    searchable(text: text, placement: placement, prompt: Text(prompt))
   }
 }

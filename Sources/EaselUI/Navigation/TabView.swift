@@ -65,9 +65,10 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         }
       }
       HStack(spacing: 0) {
-        ForEach(tabs) {
-          filling($0).frame(width: room.size.width).clipped().accessibilityHidden(
-            $0.id != tabs[index].id)
+        ForEach(tabs) { page in
+          let isAway: Bool = page.id != tabs[index].id
+          filling(page).frame(width: room.size.width).clipped().accessibilityHidden(isAway)
+            .transformPreference(ScreenChrome.self) { if isAway { $0 = ScreenChrome() } }
         }
       }
       .offset(x: pull - CGFloat(index) * room.size.width)

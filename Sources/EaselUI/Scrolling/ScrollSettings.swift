@@ -13,6 +13,8 @@ struct ScrollSettings: SettingsGroup {
   var own: ScrollOptions = ScrollOptions()
   /// That of the scroll view around.
   var nearest: Scroller?
+  /// That of the scroll view around the nearest lazy container.
+  var lazy: Scroller?
 }
 
 /// Settings for the next scroll view further in, which those inside that one do not inherit.

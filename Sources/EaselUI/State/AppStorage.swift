@@ -32,6 +32,10 @@ public struct AppStorage<Value>: DynamicProperty {
     self.init(wrappedValue, key, store, encode: \.absoluteString, decode: { URL(string: $0) })
   }
 
+  public init(_ key: String, store: UserDefaults? = nil) where Value == URL? {
+    self.init(nil, key, store, encode: { $0?.absoluteString }, decode: { URL(string: $0) })
+  }
+
   public init<Wrapped: _StoredDefault>(_ key: String, store: UserDefaults? = nil)
   where Value == Wrapped? {
     self.init(nil, key, store, encode: { $0 }, decode: { .some($0) })

@@ -68,60 +68,6 @@ nonisolated extension View {
   }
 }
 
-/// Reacts to a value when the view appears and whenever the value changes, once all is placed.
-nonisolated struct Watched<Content: View, Value: Equatable>: PrimitiveView {
-  let content: Content
-  let value: Value
-  var onEnd: (() -> Void)?
-  /// What it returns is kept until the next change, or until the view goes.
-  let react: (_ old: Value?, _ new: Value) -> AnyCancellable?
-
-  @MainActor static func _makeNode() -> _ViewNode<Self> { WatchNode() }
-}
-
-/// Gives any value an equality.
-struct Same<Value>: Equatable {
-  let value: Value
-
-  static func == (lhs: Same, rhs: Same) -> Bool { areSame(lhs.value, rhs.value) }
-}
-
-/// The time from a view's appearing to its going, which is when this object is released.
-private final class Life {
-  private weak var graph: Graph?
-  var onEnd: (() -> Void)?
-  var work: AnyCancellable?
-
-  init(in graph: Graph) { self.graph = graph }
-
-  deinit {
-    graph?.actions.append { [work, onEnd] in
-      work?.cancel()
-      onEnd?()
-    }
-  }
-}
-
-private final class WatchNode<Content: View, Value: Equatable>: _ViewNode<Watched<Content, Value>> {
-  private let content: _ViewNode<Content> = Content._makeNode()
-  private var life: Life?
-  private var value: Value?
-
-  override func update(
-    _ view: Watched<Content, Value>, in context: NodeContext, into elements: inout [Element]
-  ) {
-    content.update(view.content, in: context, into: &elements)
-    let life: Life = life ?? Life(in: context.graph)
-    (self.life, life.onEnd) = (life, view.onEnd)
-    guard value != .some(view.value) else { return }
-    context.graph.actions.append { [weak life, old = value, new = view.value, react = view.react] in
-      life?.work?.cancel()
-      life?.work = react(old, new)
-    }
-    value = view.value
-  }
-}
-
 private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
   /// Lets one subscription call the newest closure.
   private final class Relay {

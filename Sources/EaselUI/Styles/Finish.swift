@@ -97,6 +97,9 @@ private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
     base._paint(over: frame, in: environment).finished { steps in
       if let mode { steps.blend = mode.blend }
       guard let shadow else { return }
+      guard (shadow.radius + shadow.offset.x + shadow.offset.y).isFinite else {
+        return Diagnostics.warn("a shadow has a NaN or infinite length, so it is left out")
+      }
       var cast: Effect.Shadow = Effect.Shadow(
         color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x,
         y: shadow.offset.y)

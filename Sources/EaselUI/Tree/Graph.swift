@@ -38,6 +38,8 @@ final class Graph {
   /// How many of the views' `task`s have not returned.
   var runningTasks: Int = 0
   var spaceWatches: [SpaceWatch] = []
+  /// For each view that has yet to be seen, a call that gives true once it has been, and has appeared.
+  var unseen: [() -> Bool] = []
   /// Runs a pass.
   var flush: () -> Void = {}
   /// Called when there is a new frame to draw.
@@ -82,6 +84,12 @@ final class Graph {
       if isStale { scope.markStale() } else { scope.requestVisit() }
     }
     animating.removeAll(keepingCapacity: true)
+  }
+
+  func greetNewlySeen() {
+    let waiting: [() -> Bool] = unseen
+    unseen = []
+    unseen += waiting.filter { !$0() }
   }
 
   func runActions() {

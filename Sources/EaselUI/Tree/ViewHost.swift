@@ -105,6 +105,7 @@ final class ViewHost<Content: View> {
       if graph.isTooDeep { throw NestedTooDeeply() }
       graph.asCurrent {
         graph.focus.mend()
+        graph.greetNewlySeen()
         graph.runActions()
       }
       if graph.pending == nil && !scope.needsVisit { return }

@@ -156,3 +156,10 @@ extension TextSelectability where Self == EnabledTextSelectability {
 extension TextSelectability where Self == DisabledTextSelectability {
   public static var disabled: Self { Self() }
 }
+
+public struct ToolbarRole: Sendable {
+  public static let automatic: Self = Self()
+  public static let navigationStack: Self = Self()
+  public static let browser: Self = Self()
+  public static let editor: Self = Self()
+}

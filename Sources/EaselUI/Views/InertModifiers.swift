@@ -1,17 +1,16 @@
 // Modifiers with no meaning in Easel. They are accepted so that code compiles, and docs/compatibility.md
 // lists them.
 nonisolated extension View {
-  // There is no safe area.
-  public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all)
-    -> some View
-  { self }
-  public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { self }
-
-  // There is no status bar.
+  // There is no status bar or home indicator, no line between sections, and no address is ever opened in the app.
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
   public func statusBar(hidden: Bool) -> some View { self }
 
   public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+  public func toolbarRole(_ role: ToolbarRole) -> some View { self }
+  public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+  public func listSectionSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all)
+    -> some View
+  { self }
   public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
 
   // There is no keyboard on the screen.

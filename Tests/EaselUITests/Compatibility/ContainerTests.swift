@@ -119,6 +119,83 @@ import Testing
     #expect(chosen.value == "a" && tester.labels.first == "First")
   }
 
+  @Test func aTabAppearsWhenItIsFirstChosen() throws {
+    let diary = Diary()
+    let tester = run {
+      TabView {
+        ForEach(["a", "b"], id: \.self) { name in
+          Color.red.onAppear { diary.note(name) }.tabItem { Text(name) }
+        }
+      }
+    }
+    #expect(diary.take() == ["a"])
+    try tester.tap("b")
+    #expect(diary.take() == ["b"])
+  }
+
+  @Test func aRowAppearsWhenItIsScrolledTo() {
+    let count = Model(10)
+    let tester = run {
+      Live {
+        List(0..<count.value, id: \.self) { row in
+          Color.red.onAppear { if row == count.value - 1 { count.value += 10 } }
+        }
+      }
+    }
+    #expect(count.value == 10)
+    tester.scroll(at: at(99, 99), by: size(0, 1000))
+    #expect(count.value == 20)
+  }
+
+  private struct OldDetail: View {
+    @Environment(\.presentationMode) var mode
+
+    var body: some View {
+      Button("Close") { mode.wrappedValue.dismiss() }.navigationTitle("Old").toolbar(
+        .hidden, for: .tabBar)
+    }
+  }
+
+  @Test func aPushedScreenHidesTheTabsAndDismissesTheOldWay() throws {
+    let (labels, warnings) = try Diagnostics.collecting {
+      let tester = ViewTester {
+        TabView {
+          NavigationView { NavigationLink("Go", destination: OldDetail()) }.searchable(
+            text: .constant("")
+          ).tabItem { Text("Tab") }
+        }
+      }
+      try tester.tap("Go")
+      let pushed = tester.labels
+      try tester.tap("Close")
+      return [pushed, tester.labels]
+    }
+    #expect(labels == [["Back", "Old", "Close"], ["Search", "Go", "Tab"]] && warnings.isEmpty)
+  }
+
+  @Test func aBackgroundReachesUnderTheBarAndALongTitleYields() throws {
+    let tester = run {
+      NavigationStack {
+        Color.red.ignoresSafeArea().navigationBarTitle(
+          "A title that is far too long", displayMode: .inline
+        ).toolbar { Button("Share") {} }
+      }
+    }
+    #expect(try tester.pixel(at: at(2, 2)) == Pixel(.red))
+    #expect(
+      try tester.find("A title that is far too long").frame.maxX <= tester.find("Share").frame.minX)
+  }
+
+  @Test func anEmptyStateAndAFoldedSectionShowOnlyTheirWords() {
+    #expect(
+      run { ContentUnavailableView("None", systemImage: "tray", description: Text("Yet")) }.labels
+        .suffix(2) == ["None", "Yet"])
+    #expect(
+      run { List { Section("Head", isExpanded: .constant(false)) { Text("Row") } } }.labels == [
+        "HEAD"
+      ])
+  }
+
   @Test func pagesTurnWithASwipe() throws {
     let tester = run {
       TabView { ForEach(["p", "q"], id: \.self) { Text($0) } }.tabViewStyle(.page)

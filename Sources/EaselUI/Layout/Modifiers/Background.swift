@@ -13,15 +13,15 @@ nonisolated extension View {
     self.background(alignment: alignment) { background }
   }
 
-  /// Fills the view's frame with a style. A picture has no safe area, so `edges` changes nothing.
+  /// Fills the view's frame with a style.
   public func background<S: ShapeStyle>(_ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all)
     -> some View
   {
-    background(style, in: Rectangle())
+    background { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
   }
 
   public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-    background(BackgroundStyle(), in: Rectangle())
+    background(BackgroundStyle(), ignoresSafeAreaEdges: edges)
   }
 
   public func background<S: ShapeStyle, T: Shape>(

@@ -9,7 +9,7 @@ public struct SafeAreaRegions: OptionSet, Sendable {
   public static let all: SafeAreaRegions = [.container, .keyboard]
 }
 
-// With no safe area to extend into, an inset is room that the view does not get.
+// An inset is room that the view does not get.
 nonisolated extension View {
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
 

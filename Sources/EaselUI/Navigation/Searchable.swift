@@ -1,0 +1,36 @@
+struct SearchField {
+  let text: Binding<String>
+  let prompt: Text
+}
+
+/// A search field is always under the title.
+public struct SearchFieldPlacement: Sendable {
+  public struct NavigationBarDrawerDisplayMode: Sendable {
+    public static let automatic: Self = Self()
+    public static let always: Self = Self()
+  }
+
+  public static let automatic: Self = Self()
+  public static let toolbar: Self = Self()
+  public static let navigationBarDrawer: Self = Self()
+
+  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
+    Self()
+  }
+}
+
+nonisolated extension View {
+  /// Puts a search field in the bar of the navigation container that is around or in the view.
+  public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View {
+    let field: SearchField = SearchField(text: text, prompt: prompt ?? Text("Search"))
+    return chrome { $0.search = field }.environment(\.navigation.search, field)
+  }
+
+  public func searchable<S: StringProtocol>(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: S
+  ) -> some View {
+    searchable(text: text, placement: placement, prompt: Text(prompt))
+  }
+}
