@@ -56,6 +56,8 @@ struct Rasterizer: ~Copyable {
         let visible = transform.inverse.map(clips.bounds.applying),
         visible.intersects(reach)
       else { return }
+      // As in `cover`, this is for the thread sanitizer.
+      let space: Workspace = space
       do {
         try space.stroker.stroke(
           path, style: style, tolerance: EdgeList.tolerance / transform.greatestStretch,
@@ -109,9 +111,16 @@ struct Rasterizer: ~Copyable {
   /// Paints all of `window` with a sheet that covers it.
   mutating func lay(_ sheet: Sheet, over window: Window, opacity: Float = 1, blend: Blend = .normal)
   {
-    clips.cover(Outline(window), into: &space.coverage)
+    cover(Outline(window))
     surface.paint(
       space.coverage, with: sheet.bitmap, at: sheet.origin, opacity: opacity, blend: blend)
+  }
+
+  @inline(__always)
+  private mutating func cover(_ outline: Outline) {
+    // Under the thread sanitizer, the compiler takes `&self.space.coverage` for an access to all of `self`.
+    let space: Workspace = space
+    clips.cover(outline, into: &space.coverage)
   }
 
   private enum Ink {
@@ -127,7 +136,7 @@ struct Rasterizer: ~Copyable {
   {
     guard clips.mayShow(outline.bounds) else { return }
     clips.enter(command.clip)
-    clips.cover(outline, into: &space.coverage)
+    cover(outline)
     guard command.blend == .normal else { return try blend(ink, within: outline, for: command) }
     apply(ink, opacity: command.opacity, transform: outline.transform)
   }
@@ -139,9 +148,8 @@ struct Rasterizer: ~Copyable {
     guard let window = Window(around: outline.bounds.intersection(clips.bounds)) else { return }
     let sheet: Sheet = try Sheet(covering: window.box, toPixels: outline.transform, engine: engine)
     { inner in
-      inner.clips.cover(
-        Outline(Path(CGRect(inner.clips.bounds)), style: FillStyle(), transform: .identity),
-        into: &inner.space.coverage)
+      inner.cover(
+        Outline(Path(CGRect(inner.clips.bounds)), style: FillStyle(), transform: .identity))
       inner.apply(ink, opacity: 1, transform: inner.toPixels)
     }
     surface.paint(

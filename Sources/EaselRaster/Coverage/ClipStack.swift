@@ -61,6 +61,8 @@ struct ClipStack: ~Copyable {
     guard let window = Window(around: outline.bounds.intersection(bounds)) else {
       return coverage.removeAll()
     }
+    // The thread sanitizer takes a change to `self.space.converter` for a write to the kernels.
+    let space: Workspace = space
     if core.contains(outline.bounds.intersection(picture)) {
       space.converter.convert(
         outline, in: window, strips: strips, kernels: kernels, into: &coverage)
