@@ -83,16 +83,6 @@ struct SectionPart: LayoutValueKey {
   static var defaultValue: SectionPart? { nil }
 }
 
-/// Which parts of a lazy stack's sections stay in sight while their section does.
-public struct PinnedScrollableViews: OptionSet, Sendable {
-  public let rawValue: UInt32
-
-  public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-  public static let sectionHeaders: Self = Self(rawValue: 1)
-  public static let sectionFooters: Self = Self(rawValue: 2)
-}
-
 private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
   let section: Section<Parent, Content, Footer>
   @State private var extent: SectionExtent = SectionExtent()
@@ -126,47 +116,6 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
       marked(
         part.transformEnvironment(\.font) { [list] in if list.isInside { $0 = .title3.bold() } },
         as: role)
-    }
-  }
-}
-
-/// The room that a section's rows take in the layout.
-private final class SectionExtent {
-  var rows: [ObjectIdentifier: WeakElement] = [:]
-
-  /// How far a header or a footer must move to stay in sight, without leaving its rows.
-  func pinning(of place: GeometryProxy, as role: SectionPart.Role, along axis: Axis) -> CGSize {
-    rows = rows.filter { $0.value.element != nil }
-    guard let window = place.bounds(of: .scrollView) else { return .zero }
-    let room: CGFloat = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) {
-      $0.union($1)
-    }.size[axis]
-    let shift: CGFloat =
-      role == .header
-      ? window.origin[axis].clamped(to: 0...room)
-      : (window.origin[axis] + window.size[axis] - place.size[axis]).clamped(to: -room...0)
-    let (width, height): (CGFloat, CGFloat) = axis.pair(along: shift, across: 0)
-    return CGSize(width: width, height: height)
-  }
-}
-
-private nonisolated struct Extending: ElementModifier {
-  let extent: SectionExtent
-
-  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
-    extent.rows[ObjectIdentifier(element)] = WeakElement(element: element)
-    content()
-  }
-}
-
-nonisolated extension View {
-  /// What every lazy container does to its content.
-  func pinning(_ views: PinnedScrollableViews, along axis: Axis) -> some View {
-    changingEnvironment {
-      if $0.scrolling.lazy !== $0.scrolling.nearest { $0.scrolling.lazy = $0.scrolling.nearest }
-      if views != $0.list.pinned || $0.list.isInside {
-        ($0.list.pinned, $0.list.pinningAxis, $0.list.isInside) = (views, axis, false)
-      }
     }
   }
 }

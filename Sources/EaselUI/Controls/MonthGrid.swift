@@ -1,0 +1,44 @@
+/// The days of the chosen month, with buttons for the months beside it.
+struct MonthGrid: View {
+  let selection: Binding<Date>
+  let calendar: Calendar
+
+  var body: some View {
+    let today: Int = calendar.component(.day, from: selection.wrappedValue)
+    let weekday: Int = calendar.component(.weekday, from: selection.wrappedValue)
+    let blanks: Int = (weekday - calendar.firstWeekday - (today - 1) + 42) % 7
+    let days: Int = calendar.range(of: .day, in: .month, for: selection.wrappedValue)?.count ?? 0
+    HStack(spacing: 24) {
+      Text(
+        Date.FormatStyle(
+          locale: calendar.locale ?? .current, calendar: calendar, timeZone: calendar.timeZone
+        ).month(.wide).year().format(selection.wrappedValue)
+      ).font(.headline)
+      Spacer()
+      Button("Previous month", systemImage: "chevron.left") {
+        selection.shift(.month, by: -1, in: calendar)
+      }
+      Button("Next month", systemImage: "chevron.right") {
+        selection.shift(.month, by: 1, in: calendar)
+      }
+    }
+    .labelStyle(.iconOnly)
+    LazyVGrid(columns: Array(repeating: GridItem(), count: 7)) {
+      ForEach(0..<7) {
+        Text(calendar.shortWeekdaySymbols[($0 + calendar.firstWeekday - 1) % 7]).font(.footnote)
+          .foregroundStyle(.secondary)
+      }
+      ForEach(1 - blanks..<days + 1, id: \.self) { (day: Int) in
+        Button(String(day)) { selection.shift(.day, by: day - today, in: calendar) }
+          .foregroundStyle(day == today ? Color.white : .primary).frame(width: 36, height: 36)
+          .background(.tint.opacity(day == today ? 1 : 0), in: .circle).opacity(day > 0 ? 1 : 0)
+      }
+    }
+  }
+}
+
+extension Binding<Date> {
+  func shift(_ unit: Calendar.Component, by count: Int, in calendar: Calendar) {
+    wrappedValue = calendar.date(byAdding: unit, value: count, to: wrappedValue) ?? wrappedValue
+  }
+}
