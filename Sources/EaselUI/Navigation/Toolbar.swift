@@ -109,6 +109,8 @@ public struct ToolbarPlacement: Sendable {
   public static let tabBar: Self = Self(bar: .tabs)
 }
 
+// The two `toolbar` overloads differ only in their builders, as Apple's do.
+// swift-format-ignore: AmbiguousTrailingClosureOverload
 nonisolated extension View {
   public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content)
     -> some View

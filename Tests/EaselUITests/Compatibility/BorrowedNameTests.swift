@@ -3,6 +3,7 @@ import Testing
 
 @MainActor @Suite struct BorrowedNameTests {
   @Test func coloursConvertBothWays() {
+    // swift-format-ignore: NoPlaygroundLiterals
     #expect(Color(#colorLiteral(red: 1, green: 0, blue: 0.2, alpha: 1)).description == "#FF0033FF")
     var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
     for wanted in [0.05, 0.4, 0.6, 0.95] {
