@@ -88,6 +88,7 @@ let package: Package = Package(
     .target(
       name: "EaselCards",
       dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"]),
+    .target(name: "EaselProject"),
     .target(name: "EaselRows", swiftSettings: alwaysOptimized),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
