@@ -88,7 +88,8 @@ let package: Package = Package(
     .target(
       name: "EaselCards",
       dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"]),
-    .target(name: "EaselProject"),
+    .target(name: "CEaselYAML", linkerSettings: [.linkedLibrary("yaml")]),
+    .target(name: "EaselProject", dependencies: ["CEaselYAML"]),
     .target(name: "EaselRows", swiftSettings: alwaysOptimized),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
     .executableTarget(
@@ -131,6 +132,7 @@ let package: Package = Package(
     .testTarget(
       name: "EaselCardsTests", dependencies: ["TestSupport", "EaselCards", "EaselTesting"]),
     .testTarget(name: "EaselRowsTests", dependencies: ["EaselRows"]),
+    .testTarget(name: "EaselProjectTests", dependencies: ["EaselProject"]),
     .executableTarget(
       name: "EaselShake",
       dependencies: ["EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselPathData"]
