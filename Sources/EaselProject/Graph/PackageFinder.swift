@@ -80,7 +80,13 @@ final class PackageFinder {
       try disk.isPackage($0) && catalog.manifestText(in: $0).mentions(product)
         && $0 != project.folder
     }
-    guard let found = places.lazy.map(canonical).first(where: disk.isPackage) else { return [] }
+    guard let found = places.lazy.map(canonical).first(where: disk.isPackage) else {
+      // A library's example often asks by URL for the repository that it lies in.
+      return disk.foldersUpward(from: project.folder).map(canonical).filter {
+        $0.fileName.lowercased() == reference.identity && disk.isPackage($0)
+          && $0.appendingName("Package.swift") != project.path
+      }
+    }
     checkouts.insert(found)
     return [found]
   }
