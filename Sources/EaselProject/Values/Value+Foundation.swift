@@ -24,10 +24,9 @@ extension Value: Decodable {
     decoder.allowsJSON5 = true
     do {
       self = try decoder.decode(Value.self, from: json)
-    } catch DecodingError.dataCorrupted(let context) {
-      throw DamagedFile(path: path, reason: Self.reason(for: context.underlyingError))
     } catch {
-      throw DamagedFile(path: path, reason: Self.reason(for: error))
+      // The decoder does not say where JSON5 goes wrong.
+      throw DamagedFile(path: path, reason: "it is not valid JSON5; check its brackets and commas")
     }
   }
 
@@ -54,7 +53,7 @@ extension Value: Decodable {
     }
   }
 
-  private static func reason(for error: (any Error)?) -> String {
-    (error as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String ?? "its syntax is wrong"
+  private static func reason(for error: any Error) -> String {
+    (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "its syntax is wrong"
   }
 }
