@@ -38,7 +38,9 @@ final class Sandbox {
   }
 
   /// Writes a package in which each target is a product too. `targets` gives each one's fields.
-  func package(_ folder: String, isForIOS: Bool = true, _ targets: [String: String], rest: String = "")
+  func package(
+    _ folder: String, isForIOS: Bool = true, _ targets: [String: String], rest: String = ""
+  )
     throws
   {
     let names = targets.keys.sorted()
@@ -114,7 +116,9 @@ func pbxproj(children: String, targets: String = "Shop", root: String = "", _ ob
 }
 
 /// A target whose ID is its name, with a synchronised folder of that name whose ID is `<name>Folder`.
-func pbxTarget(_ name: String, type: String = "application", _ rest: String = "", folder: String = "")
+func pbxTarget(
+  _ name: String, type: String = "application", _ rest: String = "", folder: String = ""
+)
   -> String
 {
   """
