@@ -4,6 +4,8 @@ struct ImageVariant {
   let scale: CGFloat
   var isDark: Bool = false
   var isTemplate: Bool = false
+
+  var isVector: Bool { [".svg", ".pdf"].contains(where: path.lowercased().hasSuffix) }
 }
 
 /// What some folders hold: loose images in each, and catalogues and fonts up to two folders down.
@@ -19,7 +21,12 @@ struct AssetIndex: Sendable {
   }
 
   /// A set in a catalogue if there is one, else the loose files `name.png`, `name@2x.jpg` and so on.
+  /// A name may also be an absolute path.
   func variants(ofImage name: String) -> [ImageVariant] {
+    let isAbsolute = name.hasPrefix("/")
+    if isAbsolute, URL(filePath: name).isRegularFile {
+      return [ImageVariant(path: name, scale: UIImage.scale(ofFile: name))]
+    }
     if let set = sets["\(name).imageset"] {
       return CatalogContents(folder: set)?.variants(in: set) ?? []
     }
@@ -28,7 +35,7 @@ struct AssetIndex: Sendable {
     }
     let given: String? = endings.first(where: name.hasSuffix)
     let stem: Substring = name.dropLast(given?.count ?? 0)
-    for folder in folders {
+    for folder in isAbsolute ? [""] + folders : folders {
       let found: [ImageVariant] = [("", 1), ("@2x", 2), ("@3x", 3)].compactMap {
         (suffix: String, scale: CGFloat) in
         (given.map { [$0] } ?? endings).map { "\(folder)/\(stem)\(suffix)\($0)" }.first(
@@ -65,7 +72,7 @@ struct AssetIndex: Sendable {
       let path: String = "\(folder)/\(name)"
       if name.hasSuffix(".imageset") || name.hasSuffix(".colorset") {
         sets[prefix + name] = sets[prefix + name] ?? path
-      } else if !name.contains(".") && depth < 16 {
+      } else if name != "Contents.json" && depth < 16 {
         let hasContents: Bool = FileManager.default.fileExists(atPath: "\(path)/Contents.json")
         let isNamespace: Bool =
           hasContents && CatalogContents(folder: path)?.providesNamespace == true

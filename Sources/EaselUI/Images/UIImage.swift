@@ -28,14 +28,6 @@ public final class UIImage: Hashable, Sendable {
     )
   }
 
-  /// An image from the assets, at the largest scale that it has.
-  public convenience init?(named name: String) {
-    guard let found = Assets.image(named: name, in: nil, scale: 3, isDark: false) else {
-      return nil
-    }
-    self.init(cgImage: found.cgImage, scale: found.scale, renderingMode: found.renderingMode)
-  }
-
   /// A template of a symbol at the size of body text; nil for a name that Easel has no icon for.
   public convenience init?(systemName name: String) {
     guard Symbols.outline(named: name) != nil else { return nil }
@@ -61,12 +53,9 @@ public final class UIImage: Hashable, Sendable {
 
   /// Reads a PNG, JPEG, WebP or HEIC file. A name that ends in `@2x` or `@3x` gives the scale.
   public convenience init?(contentsOfFile path: String) {
-    let url: URL = URL(filePath: path)
-    let stem: String = url.deletingPathExtension().lastPathComponent
     do {
       try self.init(
-        data: Data(contentsOf: url),
-        scale: stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1,
+        data: Data(contentsOf: URL(filePath: path)), scale: Self.scale(ofFile: path),
         name: "the image \(path)")
     } catch {
       Diagnostics.warn("cannot read the image \(path): \(error.localizedDescription)")

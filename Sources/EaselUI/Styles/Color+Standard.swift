@@ -21,8 +21,8 @@ extension Color {
 
   public static let primary: Color = Color(light: 0x00_00_00, dark: 0xFF_FF_FF)
   public static let secondary: Color = faintLabel(light: 0.6, dark: 0.6)
-  /// The colour set named AccentColor, if the assets have one.
-  public static var accentColor: Color { Assets.color(named: "AccentColor", in: nil) ?? blue }
+  /// The accent colour of the assets, or else blue.
+  public static var accentColor: Color { Assets.accentColor }
 
   static let window: Color = Color(light: 0xFF_FF_FF, dark: 0x00_00_00)
   static let panel: Color = Color(light: 0xFF_FF_FF, dark: 0x24_24_26)

@@ -1,0 +1,79 @@
+import EaselTesting
+import Testing
+
+@MainActor @Suite struct AssetResourceTests {
+  private let scratch: ScratchFolder = ScratchFolder()
+  private let bundle: Bundle
+  private let green: [Int] = [0, 255, 0, 255]
+
+  /// Makes a bundle of links, as a project's target has.
+  init() throws {
+    let color = #"{"components": {"red": "0.0", "green": "1.0", "blue": "0.0"}}"#
+    try scratch.write(
+      #"{"colors": [{"color": \#(color)}]}"#, to: "art/v1.2/Leaf.colorset/Contents.json")
+    try scratch.write(
+      #"{"colors": [{"idiom": "universal"}]}"#, to: "art/AccentColor.colorset/Contents.json")
+    try scratch.write(
+      """
+      {"images": [{"filename": "day.png"},
+        {"filename": "night.png", "appearances": [{"appearance": "luminosity", "value": "dark"}]}]}
+      """, to: "art/Sky.imageset/Contents.json")
+    try scratch.writePicture(side: 4, to: "art/Sky.imageset/day.png")
+    try scratch.writePicture(side: 6, to: "art/Sky.imageset/night.png")
+    try scratch.write(#"{"images": [{"filename": "a.svg"}]}"#, to: "art/Pen.imageset/Contents.json")
+    try scratch.write("{}", to: "My.bundle/Resources/data.json")
+    try FileManager.default.createSymbolicLink(
+      at: scratch.url.appending(path: "My.bundle/Art 2.0.xcassets"),
+      withDestinationURL: scratch.url.appending(path: "art"))
+    bundle = try #require(Bundle(path: scratch.url.appending(path: "My.bundle").path))
+  }
+
+  @Test func coloursComeFromABundleOfLinks() {
+    let leaf = ColorResource(name: "Leaf", bundle: bundle)
+    #expect(Color(leaf).pixels(1, 1)(0, 0) == green)
+    #expect(Color(uiColor: UIColor(resource: leaf)).pixels(1, 1)(0, 0) == green)
+    #expect(UIColor(named: "Leaf", in: bundle, compatibleWith: nil) == UIColor(resource: leaf))
+  }
+
+  @Test func imagesComeFromABundleOfLinks() {
+    let sky = ImageResource(name: "Sky", bundle: bundle)
+    let dark = UITraitCollection(userInterfaceStyle: .dark)
+    #expect(Image(sky).size(offered: nil, nil) == size(4, 4))
+    #expect(Label("Sky", image: sky).labelStyle(.iconOnly).size(offered: nil, nil) == size(4, 4))
+    #expect(
+      Button("Sky", image: sky) {}.labelStyle(.iconOnly).size(offered: nil, nil) == size(4, 4))
+    #expect(UIImage(resource: sky).size == size(4, 4))
+    #expect(UIImage(named: "Sky", in: bundle, with: nil)?.size == size(4, 4))
+    #expect(UIImage(named: "Sky", in: bundle, compatibleWith: dark)?.size == size(6, 6))
+  }
+
+  @Test func anAbsolutePathNamesAFile() throws {
+    let file = try scratch.writePicture(side: 6, to: "dot@2x.png")
+    #expect(UIImage(named: file.path)?.size == size(3, 3))
+    #expect(UIImage(named: scratch.url.path + "/dot")?.size == size(3, 3))
+    let folder = Diagnostics.collecting { UIImage(named: scratch.url.path) }
+    #expect(folder.result == nil && folder.warnings.count == 1)
+  }
+
+  @Test func aVectorImageGivesAWarningThatSaysSo() {
+    let pen = Diagnostics.collecting {
+      UIImage(resource: ImageResource(name: "Pen", bundle: bundle))
+    }
+    #expect(pen.result.size == .zero)
+    #expect(pen.warnings.count == 1 && pen.warnings[0].contains("does not draw SVG or PDF"))
+  }
+
+  @Test func theTintFollowsTheAccentColour() {
+    defer {
+      Assets.use(folders: [Bundle.main.bundlePath, FileManager.default.currentDirectoryPath])
+    }
+    func tint() -> [Int] { Rectangle().fill(.tint).pixels(1, 1)(0, 0) }
+    Assets.use(folders: [bundle.bundlePath], accentColorName: "Leaf")
+    #expect(tint() == green)
+    Assets.use(folders: [bundle.bundlePath], accentColorName: nil)
+    #expect(tint() == blue)
+    Assets.use(folders: [bundle.bundlePath])
+    let empty = Diagnostics.collecting { [tint(), Color("AccentColor").pixels(1, 1)(0, 0)] }
+    #expect(empty.result == [blue, blue] && empty.warnings.isEmpty)
+  }
+}
