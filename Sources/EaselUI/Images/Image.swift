@@ -83,6 +83,15 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     changed { $0.isAntialiased = isAntialiased }
   }
 
+  /// Its pixels, in the light appearance. Nil, for an asset or symbol that is not there.
+  var uiImage: UIImage? {
+    switch source {
+    case .picture(let picture): picture
+    case .asset(let name, let bundle): UIImage(named: name, in: bundle, compatibleWith: nil)
+    case .symbol(let name): UIImage(systemName: name)
+    }
+  }
+
   private func changed(_ change: (inout Image) -> Void) -> Image {
     var image: Image = self
     change(&image)
