@@ -34,7 +34,7 @@ extension CommandTests {
       desktop.xdotool("key M u m Return")
       try desktop.wait("an empty card") { desktop.pixel(407, 396) == paper }
       try open("ctrl+i")
-      desktop.xdotool("mousemove 275 240 click 1 key Return")
+      desktop.xdotool("mousemove 275 190 click 1 key Return")
       try desktop.wait("the photo") { desktop.pixel(290, 510) == green }
       try open("ctrl+f")
       desktop.xdotool("mousemove 414 339 click 1 key Return")

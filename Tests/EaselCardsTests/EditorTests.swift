@@ -15,11 +15,12 @@ import Testing
     try tester.tap("square")
   }
 
-  @Test func photosArriveByDropPasteAndPicker() throws {
+  @Test func photosArriveByDropPasteAndPicker() async throws {
     tester.drop([studio.halves], at: try studio.at(100, 120))
     UIPasteboard.general.string = "copy\n\(studio.green.absoluteString)\n"
     tester.press("v", modifiers: .command)
     for label in ["Photo", "Trips", "green.png", "Add"] { try tester.tap(label) }
+    try await tester.wait { (try? studio.saved.elements.count) == 3 }
     let elements = try studio.saved.elements
     #expect(elements.count == 3 && elements[0].center == CGPoint(x: 100, y: 120))
     #expect(

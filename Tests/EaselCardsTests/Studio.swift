@@ -29,7 +29,9 @@ import Testing
       : try CardEditor(library.create(Card(size: CGSize(width: 360, height: 504)), named: "A"))
     app = CardsApp(library: library, editor: editor, pictures: pictures)
     // At this size the card is shown one point to the point.
-    tester = ViewTester(size: CGSize(width: 1000, height: 653)) { [app] in app.view }
+    tester = ViewTester(size: CGSize(width: 1000, height: 653)) { [app, pictures] in
+      app.view.environment(\.photoLibraryFolder, pictures)
+    }
   }
 
   deinit { try? FileManager.default.removeItem(at: root) }

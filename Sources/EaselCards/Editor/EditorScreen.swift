@@ -32,10 +32,11 @@ struct EditorScreen: View {
     .onChange(of: sheet == nil && editor.mode != .typing, initial: true) { _, isFree in
       if isFree { hasKeys = true }
     }
-    .sheet(item: $sheet) { sheet in
+    .modifier(PhotoPicker(isPresented: $sheet.isPhotos) { editor.addPhotos($0) })
+    .sheet(item: $sheet.dialog) { sheet in
       Group {
         switch sheet {
-        case .photos: PhotoPicker(start: app.pictures) { editor.addPhotos($0) }
+        case .photos: EmptyView()
         case .stickers: StickerSheet(editor: editor)
         case .shape: ShapeSheet(editor: editor)
         case .export: ExportSheet(editor: editor, pictures: app.pictures)
@@ -66,6 +67,19 @@ struct EditorScreen: View {
     default: return .ignored
     }
     return .handled
+  }
+}
+
+extension EditorScreen.Sheet? {
+  fileprivate var isPhotos: Bool {
+    get { self == .photos }
+    set { self = newValue ? .photos : nil }
+  }
+
+  /// Any but the photos picker, which presents itself.
+  fileprivate var dialog: EditorScreen.Sheet? {
+    get { isPhotos ? nil : self }
+    set { self = newValue }
   }
 }
 
