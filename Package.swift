@@ -44,6 +44,9 @@ let package: Package = Package(
   package.products += ["SwiftUI", "UIKit", "CoreGraphics", "Combine"].map {
     .library(name: $0, targets: [$0])
   }
+  package.products += ["PhotosUI", "UniformTypeIdentifiers", "CoreTransferable"].map {
+    .library(name: $0, targets: [$0])
+  }
 
   package.targets += [
     .target(name: "CEaselClipper", linkerSettings: [.linkedLibrary("polyclipping")]),
@@ -78,6 +81,9 @@ let package: Package = Package(
     .target(name: "UIKit", dependencies: ["EaselUI"]),
     .target(name: "CoreGraphics", dependencies: ["EaselUI"]),
     .target(name: "Combine", dependencies: ["EaselUI"]),
+    .target(name: "PhotosUI", dependencies: ["EaselUI"]),
+    .target(name: "UniformTypeIdentifiers", dependencies: ["EaselUI"]),
+    .target(name: "CoreTransferable", dependencies: ["EaselUI"]),
     .target(
       name: "CEaselPDF", linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
     .target(name: "EaselExport", dependencies: ["CEaselPDF"] + engineModules),
@@ -97,7 +103,8 @@ let package: Package = Package(
       dependencies: [
         "EaselArguments", "EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselText",
         "EaselWindow", "SwiftUI",
-        "UIKit", "CoreGraphics", "Combine",
+        "UIKit", "CoreGraphics", "Combine", "PhotosUI", "UniformTypeIdentifiers",
+        "CoreTransferable",
       ] + engineModules,
       // The libraries that `easel render` compiles find Easel's symbols in the tool itself.
       // Once installed, it finds Swift's runtime beside its modules.
