@@ -65,4 +65,15 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   public init(stringInterpolation: StringInterpolation) { segments = stringInterpolation.segments }
 
   var texts: [Text] { InlineMarkdown.texts(of: segments) }
+
+  /// With its values formatted, and its Markdown left as it is.
+  func string(for locale: Locale) -> String {
+    segments.map { segment in
+      switch segment {
+      case .literal(let string): string
+      case .value(let text):
+        if case .formatted(let value) = text.content { value.text(locale) } else { text.string }
+      }
+    }.joined()
+  }
 }
