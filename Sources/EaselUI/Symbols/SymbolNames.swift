@@ -84,7 +84,8 @@ extension Symbols {
       speaker.wave.2=volume-up speaker.wave.3=volume-up speedometer square
       square.and.arrow.up=box-arrow-up square.and.arrow.down=box-arrow-in-down
       square.and.pencil=pencil-square square.grid.2x2=grid square.grid.3x3=grid-3x3-gap
-      square.lefthalf.filled=square-half square.on.square=files square.stack=collection
+      square.lefthalf.filled=square-half square.on.circle=circle-square
+      square.on.square=files square.stack=collection
       square.stack.3d.up=layers star star.leadinghalf.filled=star-half
       star.leadinghalf.fill=star-half star.lefthalf.fill=star-half stop stopwatch storefront=shop
       strikethrough=type-strikethrough suit.club suit.diamond suit.heart suit.spade
