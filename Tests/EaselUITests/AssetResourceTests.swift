@@ -63,10 +63,26 @@ import Testing
     #expect(pen.warnings.count == 1 && pen.warnings[0].contains("does not draw SVG or PDF"))
   }
 
-  @Test func theTintFollowsTheAccentColour() {
-    defer {
-      Assets.use(folders: [Bundle.main.bundlePath, FileManager.default.currentDirectoryPath])
+  @Test func fontsComeFromFurtherFolders() throws {
+    defer { useDefaultFolders() }
+    // An installed font, under a name that is not installed.
+    var font = try Data(
+      contentsOf: URL(filePath: "/usr/share/fonts/truetype/quicksand/Quicksand-Regular.ttf"))
+    for encoding in [String.Encoding.utf8, .utf16BigEndian] {
+      font.replace("Quicksand".data(using: encoding)!, with: "Qwicksand".data(using: encoding)!)
     }
+    let folder = try scratch.write(font, to: "fonts/Own.ttf").deletingLastPathComponent()
+    func warnings(size: CGFloat) -> [String] {
+      Diagnostics.collecting { Text("a").font(.custom("Qwicksand", size: size)).pixels(9, 9) }
+        .warnings
+    }
+    #expect(warnings(size: 8).count == 1)
+    Assets.use(folders: [], fontFolders: [folder.path])
+    #expect(warnings(size: 9).isEmpty)
+  }
+
+  @Test func theTintFollowsTheAccentColour() {
+    defer { useDefaultFolders() }
     func tint() -> [Int] { Rectangle().fill(.tint).pixels(1, 1)(0, 0) }
     Assets.use(folders: [bundle.bundlePath], accentColorName: "Leaf")
     #expect(tint() == green)
@@ -75,5 +91,9 @@ import Testing
     Assets.use(folders: [bundle.bundlePath])
     let empty = Diagnostics.collecting { [tint(), Color("AccentColor").pixels(1, 1)(0, 0)] }
     #expect(empty.result == [blue, blue] && empty.warnings.isEmpty)
+  }
+
+  private func useDefaultFolders() {
+    Assets.use(folders: [Bundle.main.bundlePath, FileManager.default.currentDirectoryPath])
   }
 }
