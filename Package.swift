@@ -1,5 +1,6 @@
 // swift-tools-version: 6.2
 import CompilerPluginSupport
+import Foundation
 import PackageDescription
 
 /// For the modules that touch every segment or pixel, which are fast even in a debug build.
@@ -32,6 +33,15 @@ let package: Package = Package(
     "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
   ]
   let engineModules: [Target.Dependency] = lowerModules + ["EaselUI"]
+
+  /// Where the toolchain has SwiftSyntax, found from the library that runs this manifest. The PATH
+  /// may hold only a proxy for the compiler.
+  let hostLibraries: String = {
+    let mapped = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    let line = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") }
+    let library = URL(filePath: String(line?.drop { $0 != "/" } ?? ""))
+    return library.appending(path: "../../../host").standardized.path
+  }()
 
   package.products += [
     .executable(name: "easel", targets: ["EaselCLI"]),
@@ -98,9 +108,22 @@ let package: Package = Package(
     .target(name: "EaselProject", dependencies: ["CEaselYAML"]),
     .target(name: "EaselRows", swiftSettings: alwaysOptimized),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
+    .target(name: "EaselReplacements", swiftSettings: alwaysOptimized),
+    .executableTarget(
+      name: "EaselRewriter", dependencies: ["EaselReplacements"],
+      swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+      linkerSettings: [
+        .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+      ]),
+    .executableTarget(name: "EaselSupervisor"),
+    .target(
+      name: "EaselPreviews", dependencies: ["EaselProject", "EaselReplacements", "EaselRows"]),
+    .target(name: "EaselPlaceholders", dependencies: engineModules),
+    .target(name: "CEaselCrash"),
     .executableTarget(
       name: "EaselCLI",
       dependencies: [
+        "EaselPreviews", "EaselPlaceholders", "EaselReplacements", "CEaselCrash",
         "EaselArguments", "EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselText",
         "EaselWindow", "SwiftUI",
         "UIKit", "CoreGraphics", "Combine", "PhotosUI", "UniformTypeIdentifiers",

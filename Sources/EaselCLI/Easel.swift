@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselPreviews
 import EaselSpelling
 import Foundation
 
@@ -21,13 +22,6 @@ extension Command {
   static var nameWords: [String] { name.split(separator: " ").map(String.init) }
 }
 
-/// An input or the machine let a command down.
-struct Failure: Error, Equatable, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) { self.description = description }
-}
-
 /// The `easel` command. It exits with 0, with 1 if an input failed, or with 2 for wrong usage.
 @main @MainActor
 enum Easel {
@@ -40,7 +34,7 @@ enum Easel {
 
   static func main() {
     let words: [String] = Array(CommandLine.arguments.dropFirst())
-    if words == [PreviewServer.argument] { PreviewServer.serve() }
+    if words == [PreviewProgram.serverArgument] { PreviewServer.serve() }
     // A closed pipe becomes an error to report, in place of a silent death.
     signal(SIGPIPE, SIG_IGN)
     let console: Console = Console()

@@ -1,3 +1,5 @@
+import EaselPreviews
+import EaselReplacements
 import EaselRows
 import Foundation
 
@@ -49,7 +51,7 @@ final class Batch {
     } finish: { job, outcome in
       do {
         let picture: PreviewClient.Picture = try outcome.get()
-        for warning in picture.warnings {
+        for warning in picture.reply.warnings {
           console.warning(warning, about: "\(options.path): line \(job.line)")
         }
         try Destination.write(picture.contents, to: job.path, sparing: inputs, console: console)
@@ -114,7 +116,7 @@ final class Batch {
 
   private func claimPath(for row: Row) throws(RowError) -> String {
     let path: String = try template.path(for: row, number: counts.read)
-    let digest: UInt128 = BuildCache.digest(of: [Data(path.utf8)])
+    let digest: UInt128 = Digest([path]).value
     if let first = taken[digest] {
       throw RowError("its picture would be \(path), as is that of line \(first)", line: row.line)
     }

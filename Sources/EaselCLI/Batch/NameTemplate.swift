@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselPreviews
 import EaselRows
 import Foundation
 

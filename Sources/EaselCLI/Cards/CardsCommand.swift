@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCards
 import EaselExport
+import EaselPreviews
 
 /// `easel cards`: the photo-card editor.
 struct CardsCommand: Command {

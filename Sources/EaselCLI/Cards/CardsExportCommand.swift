@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCards
 import EaselExport
+import EaselPreviews
 
 /// `easel cards export`: writes cards as pictures, with no window.
 struct CardsExportCommand: Command {

@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCodecs
 import EaselExport
+import EaselPreviews
 import Synchronization
 
 /// `easel frame`: clips photos to a shape, one on each core at a time.

@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCodecs
 import EaselDrawing
+import EaselPreviews
 import EaselShapes
 
 /// How `easel frame` shows a photo. Lengths are in pixels.

@@ -1,8 +1,9 @@
+import EaselPreviews
 import Foundation
 import Synchronization
 
 /// The command's words to its user: results on standard output, and all else on standard error.
-final class Console: Sendable {
+final class Console: Messenger {
   private struct State {
     var hasErrors: Bool = false
     var warnings: Set<String> = []

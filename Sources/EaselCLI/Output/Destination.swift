@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCodecs
 import EaselExport
+import EaselPreviews
 
 /// Where `-o` sends pictures, and in what format.
 struct Destination: Sendable {
@@ -89,8 +90,9 @@ struct Destination: Sendable {
     }
   }
 
+  /// - Parameter console: Where to print the path, if anywhere.
   static func write(
-    _ contents: Data, to path: String, sparing inputs: Set<FileIdentity>, console: Console
+    _ contents: Data, to path: String, sparing inputs: Set<FileIdentity>, console: Console?
   ) throws(Failure) {
     if FileIdentity(path).map(inputs.contains) == true {
       throw Failure("will not write over the input \(path); choose another place with -o")
@@ -98,6 +100,6 @@ struct Destination: Sendable {
     do { try WholeFile.write(contents, to: path) } catch {
       throw Failure("cannot write \(path): \(error.reason)")
     }
-    console.output(path)
+    console?.output(path)
   }
 }

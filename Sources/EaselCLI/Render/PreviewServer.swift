@@ -1,21 +1,27 @@
+import CEaselCrash
 import EaselArguments
 import EaselExport
+import EaselPlaceholders
+import EaselPreviews
 import EaselRaster
 
 /// The child process's side: loads the user's library, and draws what the command asks for.
 @MainActor
 struct PreviewServer {
-  /// The only argument of an `easel` that is to be a server.
-  static let argument: String = "--serve-previews"
-
   private var sources: [PreviewOrigin: PreviewSource] = [:]
   private var rowView: RowView?
   private var settings: PreviewSettings?
   private var output: (encoding: Encoding, timing: Timing)?
 
   static func serve() -> Never {
-    let channel: Channel = Channel(descriptor: ChildProcess.channelDescriptor)
+    let channel: Channel = Channel(descriptor: PreviewProgram.channelDescriptor)
     _ = fcntl(channel.descriptor, F_SETFD, FD_CLOEXEC)
+    _ = fcntl(PreviewProgram.logDescriptor, F_SETFD, FD_CLOEXEC)
+    easelReportCrashes(PreviewProgram.logDescriptor)
+    Replacements.observe { id in
+      let line = RunLog.line(reaching: id)
+      send(PreviewProgram.logDescriptor, line, line.utf8.count, Int32(MSG_DONTWAIT | MSG_NOSIGNAL))
+    }
     // What a preview printed just before it crashed is what its author most wants to see.
     if let output = dlsym(nil, "stdout")?.load(as: UnsafeMutablePointer<FILE>.self) {
       setvbuf(output, nil, _IONBF, 0)
@@ -45,9 +51,8 @@ struct PreviewServer {
       Diagnostics.collecting {
         do {
           switch request {
-          case .load(let library, let words, let assetFolders):
-            Assets.use(folders: assetFolders)
-            reply.sources = try load(library, words: words)
+          case .load(let program):
+            reply.sources = try load(program)
             reply.rowKeys = rowView?.keys
           case .drawRow(let row):
             guard let (encoding, timing) = output, let rowView, let settings else {
@@ -60,8 +65,10 @@ struct PreviewServer {
             reply.names = try find(origin).source.names(settings: find(origin).settings)
           case .draw(let pages):
             guard let (encoding, timing) = output else { break }
-            picture = try timing.file(
-              of: pages.map { try start($0, time: timing.clock) }, encoding: encoding)
+            let views = try pages.map { try start($0, time: timing.clock) }
+            picture = try timing.file(of: views, encoding: encoding) {
+              reply.showsOnlyPlaceholders = $0.showsOnlyPlaceholders
+            }
           case .show(let page):
             let view: LiveView = try start(page, time: .real)
             try view.layOut()
@@ -90,14 +97,24 @@ struct PreviewServer {
     return (source, settings)
   }
 
-  private mutating func load(_ library: String, words: [String]) throws -> [PreviewOrigin] {
-    let arguments: Arguments = try Arguments(words, options: RenderOptions.all)
+  private mutating func load(_ program: PreviewProgram) throws -> [PreviewOrigin] {
+    if let bundle = program.mainBundle { try Bundle.moveMain(to: bundle) }
+    Assets.use(
+      folders: program.assetFolders, accentColorName: program.accentColorName,
+      fontFolders: program.fontFolders)
+    let arguments: Arguments = try Arguments(program.words, options: RenderOptions.all)
     let options: RenderOptions = try RenderOptions(arguments)
     let settings: PreviewSettings = options.settings
     let encoding: Encoding = try Destination(arguments).encoding(scale: settings.scale)
     (self.settings, output) = (settings, (encoding, try Timing(arguments, format: encoding.format)))
-    guard let handle = dlopen(library, RTLD_NOW) else { throw Failure(String(cString: dlerror())) }
-    if options.batch != nil {
+    // Each library finds its dependencies' symbols in those that were loaded before it.
+    let handles = try program.libraries.map { library in
+      guard let handle = dlopen(library, RTLD_NOW | RTLD_GLOBAL) else {
+        throw Failure(String(cString: dlerror()))
+      }
+      return handle
+    }
+    if options.batch != nil, let handle = handles.last {
       // The other cores have rows of their own.
       Engine.limitThreads(to: Engine.cores / options.jobs)
       rowView = RowView(in: handle)
@@ -107,11 +124,15 @@ struct PreviewServer {
     for source in PreviewSource.loaded() {
       switch source {
       case .macro(let registry):
-        let file: String = registry.fileID.split(separator: "/").last.map(String.init) ?? ""
-        sources[.macro(file: file, line: registry.line, column: registry.column)] = source
+        sources[.macro(fileID: registry.fileID, line: registry.line, column: registry.column)] =
+          source
       case .provider(let type):
-        sources[.provider(name: "\(type)", rank: ranks["\(type)", default: 0])] = source
-        ranks["\(type)", default: 0] += 1
+        // A type that is nested in an extension is spelt "(extension in Module):Other.Name".
+        let qualified = String(reflecting: type).trimmingPrefix("(extension in ")
+        let module = String(qualified.prefix { $0 != "." && $0 != ")" })
+        let key = "\(module).\(type)"
+        sources[.provider(module: module, name: "\(type)", rank: ranks[key, default: 0])] = source
+        ranks[key, default: 0] += 1
       }
     }
     return Array(sources.keys)

@@ -1,13 +1,15 @@
 import EaselArguments
+import EaselPreviews
 import Foundation
 
-/// `easel render`: compiles Swift files together and writes a picture of each preview.
+/// `easel render`: compiles a project or loose Swift files, and writes a picture of each preview.
 struct RenderCommand: Command {
   static let name: String = "render"
-  static let operands: String = "FILE.swift|FOLDER…"
+  static let operands: String = "PROJECT|FOLDER|FILE.swift…"
   static let summary: String =
-    "Compile the files together, and draw each #Preview and PreviewProvider."
+    "Draw each #Preview and PreviewProvider of a project, or of files compiled together."
   static let examples: [String] = [
+    "render MyApp/ -o out/ --report report.json",
     "render Sources/Cards -o out/",
     "render Card.swift --view 'Card(tint: .pink)' --size fit -o card.pdf",
     "render Card.swift --view Card --data rows.csv -o 'out/{id}.png'",
@@ -18,6 +20,7 @@ struct RenderCommand: Command {
   static func run(_ arguments: Arguments, console: Console) throws {
     let options: RenderOptions = try RenderOptions(arguments)
     let destination: Destination = try Destination(arguments)
+    let reportOptions = try ReportOptions(arguments)
     _ = try Timing(arguments, format: destination.format)
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a Swift file or a folder: easel render Card.swift")
@@ -25,51 +28,23 @@ struct RenderCommand: Command {
     let batch: Batch? = try options.batch.map {
       try Batch($0, destination: destination, console: console)
     }
-    let files: [SourceFile] = SourceFile.read(arguments.operands) { console.error("\($0)") }
-    if files.isEmpty { return }
+    let toolchain = try Toolchain(
+      installation: Installation(), cache: BuildCache(), timeout: options.compileTimeout)
+    defer { withExtendedLifetime(toolchain) {} }
+    let sources = try Sources(
+      arguments.operands, options: options.sourceOptions, toolchain: toolchain, messenger: console
+    ) { console.error("\($0)") }
+    if sources.isEmpty { return }
 
-    let compiler: PreviewCompiler = try PreviewCompiler(
-      installation: Installation(), cache: BuildCache(), console: console)
-    defer { withExtendedLifetime(compiler.cache) {} }
-    let inputs: Set<FileIdentity> = FileIdentity.all(files.map(\.path))
-    if let batch {
-      let team: PreviewTeam = try LoadedPreviews.team(
-        for: files, operands: arguments.operands, options: options, compiler: compiler, processes: 1
-      )
-      return try batch.run(on: team, sparing: inputs)
-    }
-    let loaded: LoadedPreviews = try LoadedPreviews(
-      files, operands: arguments.operands, options: options, compiler: compiler,
-      processes: options.choosesOne ? 1 : files.reduce(0) { $0 + $1.likelyPreviewCount },
-      console: console)
-    let previews: [PlannedPreview] = loaded.previews
-    let makesPages: Bool = previews.count > 1 && !destination.takesMany
-    guard !makesPages || destination.format == .pdf else {
-      throw UsageError(
-        "there are \(previews.count) previews (\(LoadedPreviews.list(previews))); choose one with --preview, or write to a folder with -o FOLDER/"
-      )
-    }
-    // Pages are first drawn one by one, so that one that fails can be left out.
-    var drawn: [PlannedPreview] = []
-    var waiting: ArraySlice<PlannedPreview> = previews[...]
-    loaded.team.draw {
-      waiting.popFirst().map { ($0, .draw(pages: [$0.page])) }
-    } finish: { preview, result in
-      do {
-        let picture: PreviewClient.Picture = try result.get()
-        for warning in picture.warnings { console.warning(warning, about: preview.label) }
-        if !makesPages {
-          try destination.write(
-            picture.contents, stem: preview.stem, sparing: inputs, console: console)
-        }
-        drawn.append(preview)
-      } catch {
-        console.error("\(preview.label): \(error)")
-      }
-    }
-    if makesPages && !drawn.isEmpty {
-      try destination.write(
-        loaded.team.leader.draw(drawn), stem: "", sparing: inputs, console: console)
-    }
+    let loader = PreviewLoader(
+      sources, options: options.loaderOptions, toolchain: toolchain, messenger: console)
+    let inputs = FileIdentity.all(sources.paths)
+    if let batch { return try batch.run(on: loader.looseTeam(starting: 1), sparing: inputs) }
+    var writer = PictureWriter(destination: destination, inputs: inputs, console: console)
+    let groups = try loader.load()
+    try writer.write(groups)
+    try reportOptions.deliver(
+      writer.report, replaced: groups.flatMap(\.replaced), isOfProject: sources.hasProject,
+      sparing: inputs, console: console)
   }
 }

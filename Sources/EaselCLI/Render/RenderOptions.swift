@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselPreviews
 import EaselRaster
 import EaselUI
 
@@ -27,14 +28,24 @@ struct RenderOptions {
   private static let jobs: Option = Option(
     "--jobs", value: "N", help: "how many pictures to draw at once (default: one a core)")
 
+  private static let target: Option = Option(
+    "--target", value: "NAME", help: "draw only this target of a project")
+  private static let packages: Option = Option(
+    "--packages", value: "FOLDER", help: "where checkouts of a project's remote packages are")
+  private static let loose: Option = Option(
+    "--loose", help: "compile the files together by themselves, ignoring any project")
+  private static let compileTimeout: Option = Option(
+    "--compile-timeout", value: "SECONDS", help: "the longest compiling may take (default: 600)")
+
   static let forWindow: [Option] = [
     preview, view, size,
     Option("--scale", value: "N", help: "pixels to the point (default: the desktop's)"),
-    background, appearance, assets, timeout,
+    background, appearance, assets, target, packages, loose, timeout, compileTimeout,
   ]
   static let all: [Option] =
     Destination.options + [preview, view, size, scale, background, appearance, assets]
-    + Timing.options + BatchOptions.all + [jobs, timeout]
+    + [target, packages, loose] + ReportOptions.all + Timing.options + BatchOptions.all
+    + [jobs, timeout, compileTimeout]
 
   let previewName: String?
   let viewExpression: String?
@@ -44,14 +55,26 @@ struct RenderOptions {
   let jobs: Int
   let batch: BatchOptions?
   let assetFolder: String?
+  let compileTimeout: Double
+  private(set) var sourceOptions: Sources.Options = Sources.Options()
 
-  var choosesOne: Bool { previewName != nil || viewExpression != nil }
+  @MainActor var loaderOptions: PreviewLoader.Options {
+    var options = PreviewLoader.Options()
+    options.words = Array(CommandLine.arguments.dropFirst(2))
+    options.addedSource = addedSource
+    options.assetFolder = assetFolder
+    options.dataFile = batch?.path
+    options.previewName = previewName
+    options.timeout = timeout
+    options.jobs = jobs
+    return options
+  }
 
   /// The Swift file that `--view` adds to the user's.
-  @MainActor var addedSource: String? {
+  @MainActor private var addedSource: String? {
     viewExpression.map {
       batch == nil
-        ? PreviewCompiler.preview(of: $0) : RowView.source(for: $0, file: PreviewCompiler.viewFile)
+        ? LooseCompiler.preview(of: $0) : RowView.source(for: $0, file: LooseCompiler.viewFile)
     }
   }
 
@@ -75,6 +98,16 @@ struct RenderOptions {
       FileIdentity($0)?.isFolder == true ? $0 : nil
     }
     timeout = try arguments.positiveNumber(Self.timeout) ?? 60
+    compileTimeout = try arguments.positiveNumber(Self.compileTimeout) ?? 600
+    sourceOptions.isLoose = arguments.has(Self.loose) || viewExpression != nil
+    sourceOptions.targetName = arguments[Self.target]
+    let packages = try arguments.value(of: Self.packages, expected: "a folder that exists") {
+      FileIdentity($0)?.isFolder == true ? $0 : nil
+    }
+    sourceOptions.packageFolders = [packages].compactMap { $0 }
+    guard !sourceOptions.isLoose || (packages == nil && !arguments.has(Self.target)) else {
+      throw UsageError("--target and --packages are for a project, which --loose and --view ignore")
+    }
     let layout: PreviewLayout? = try arguments.value(
       of: Self.size, expected: "fit, or a size such as 300x200"
     ) {

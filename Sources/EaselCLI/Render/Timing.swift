@@ -50,8 +50,18 @@ struct Timing {
       from: fixed.map(Date.init(timeIntervalSince1970:)) ?? Date(), frames: frames != nil)
   }
 
+  /// - Parameter inspect: Shown each frame that goes into the file.
   @MainActor
-  func file(of views: [LiveView], encoding: Encoding) throws -> Data {
+  func file(of views: [LiveView], encoding: Encoding, inspect: (Drawing) -> Void = { _ in }) throws
+    -> Data
+  {
+    func frame(of view: LiveView, at time: Double) throws -> Drawing {
+      // Work that is already due on the main queue is done on the way.
+      try view.advance(to: time, pause: RunLoop.drainMain)
+      let drawing = try view.draw()
+      inspect(drawing)
+      return drawing
+    }
     defer { for view in views { view.close() } }
     for view in views { try waitForTasks(of: view) }
     guard let frames, let view = views.first else {
@@ -71,12 +81,5 @@ struct Timing {
       try view.perform(RunLoop.drainMain)
       usleep(500)
     }
-  }
-
-  /// Work that is already due on the main queue is done on the way.
-  @MainActor
-  private func frame(of view: LiveView, at time: Double) throws -> Drawing {
-    try view.advance(to: time, pause: RunLoop.drainMain)
-    return try view.draw()
   }
 }

@@ -1,4 +1,5 @@
 import EaselArguments
+import EaselPreviews
 import EaselText
 import EaselUI
 
@@ -64,7 +65,7 @@ struct DoctorCommand: Command {
   private static func compilerRemedy() -> String? {
     let installation: Installation
     do { installation = try Installation() } catch { return error.description }
-    guard let found = Installation.compilerOnPath() else {
+    guard let found = installation.compilerOnPath else {
       return "install \(installation.compiler) from swift.org, and put swiftc on the PATH"
     }
     return found == installation.compiler

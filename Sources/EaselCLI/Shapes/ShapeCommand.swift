@@ -1,5 +1,6 @@
 import EaselArguments
 import EaselExport
+import EaselPreviews
 import EaselShapes
 
 /// `easel shape`: draws one shape of the catalogue on a transparent ground.

@@ -1,3 +1,4 @@
+import EaselPreviews
 import Foundation
 
 /// Tells when something in some folders has changed. Editors save by replacing a file, so it is the

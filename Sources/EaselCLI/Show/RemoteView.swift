@@ -1,11 +1,12 @@
 import EaselDrawing
+import EaselPreviews
 import EaselWindow
 
 /// A preview that runs in a child process and shows in this one's window. Releasing it ends the process.
 @MainActor
 final class RemoteView {
-  /// What the preview asks for, in points.
-  let size: CGSize
+  /// Its size, and what it met in being laid out.
+  let firstFrame: PreviewClient.Picture
   /// Never waits, even if the process has hung.
   let send: @Sendable ([WindowEvent]) -> Void
   private let client: PreviewClient
@@ -15,13 +16,15 @@ final class RemoteView {
     _ preview: PlannedPreview, client: PreviewClient, window: DesktopWindow,
     onEnd: @escaping @MainActor (RemoteView, String) -> Void
   ) throws {
-    let (channel, size): (Channel, CGSize) = try client.show(preview)
+    let (channel, firstFrame) = try client.show(preview)
     let outbox: DispatchQueue = DispatchQueue(label: "easel.events")
-    (self.client, self.size) = (client, size)
+    self.client = client
+    self.firstFrame = firstFrame
     send = { events in outbox.async { try? channel.send(JSONEncoder().encode(events)) } }
     Thread.detachNewThread { [weak self] in
       while let command = try? channel.receiveCommand() { window.send(command) }
-      DispatchQueue.main.async { [weak self] in if let self { onEnd(self, self.client.stop()) } }
+      DispatchQueue.main.async { [weak self] in if let self { onEnd(self, "\(self.client.stop())") }
+      }
     }
   }
 

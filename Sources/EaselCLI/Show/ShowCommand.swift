@@ -1,13 +1,16 @@
 import EaselArguments
+import EaselPreviews
 import EaselWindow
 
 /// `easel show`: runs a preview in a window, and again whenever its sources are saved.
 struct ShowCommand: Command {
   static let name: String = "show"
-  static let operands: String = "FILE.swift|FOLDER…"
+  static let operands: String = "PROJECT|FOLDER|FILE.swift…"
   static let summary: String =
     "Run a preview in a window, and reload it on save. Ctrl-Page Down goes to the next preview."
-  static let examples: [String] = ["show Card.swift --appearance dark"]
+  static let examples: [String] = [
+    "show MyApp/ --preview Home", "show Card.swift --appearance dark",
+  ]
   static let options: [Option] = RenderOptions.forWindow
 
   static func run(_ arguments: Arguments, console: Console) throws {
@@ -15,8 +18,12 @@ struct ShowCommand: Command {
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a Swift file or a folder: easel show Card.swift")
     }
-    let files: [SourceFile] = SourceFile.read(arguments.operands) { console.error("\($0)") }
-    if files.isEmpty { return }
+    let toolchain = try Toolchain(
+      installation: Installation(), cache: BuildCache(), timeout: options.compileTimeout)
+    let sources = try Sources(
+      arguments.operands, options: options.sourceOptions, toolchain: toolchain, messenger: console
+    ) { console.error("\($0)") }
+    if sources.isEmpty { return }
     do {
       try Showing(operands: arguments.operands, options: options, console: console).run()
     } catch let error as WindowError {

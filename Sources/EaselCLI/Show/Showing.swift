@@ -1,3 +1,4 @@
+import EaselPreviews
 import EaselWindow
 import Synchronization
 
@@ -7,12 +8,13 @@ final class Showing {
   private let operands: [String]
   private let options: RenderOptions
   private let console: Console
-  private let compiler: PreviewCompiler
+  private let installation: Installation
+  private let cache: BuildCache
   private let relay: EventRelay = EventRelay()
   private let window: DesktopWindow
   private var watcher: FolderWatcher?
   /// As last compiled, whether or not that worked.
-  private var contents: [String: Data]?
+  private var contents: [String: Data?]?
   private var remote: RemoteView?
   /// Shows a message when there is no view to show it over.
   private var blank: ViewDriver?
@@ -23,8 +25,8 @@ final class Showing {
   init(operands: [String], options: RenderOptions, console: Console) throws {
     (self.operands, self.options, self.console) = (operands, options, console)
     window = try DesktopWindow(scale: options.givenScale, receive: relay.pass)
-    compiler = try PreviewCompiler(
-      installation: Installation(), cache: BuildCache(), console: console)
+    installation = try Installation()
+    cache = try BuildCache()
   }
 
   func run() throws {
@@ -46,27 +48,39 @@ final class Showing {
   }
 
   private func reload(onlyIfChanged: Bool) {
-    var complaints: [String] = []
-    let files: [SourceFile] = SourceFile.read(operands) { complaints.append("\($0)") }
-    watcher?.watch(operands + files.map(\.path))
-    let now: [String: Data] = Dictionary(files.map { ($0.path, $0.contents) }) { $1 }
-    guard now != contents || !onlyIfChanged else { return }
-    contents = now
     do {
-      if files.isEmpty { throw Failure(complaints.joined(separator: "\n")) }
+      var complaints: [String] = []
+      let toolchain = Toolchain(
+        installation: installation, cache: cache, timeout: options.compileTimeout)
+      let sources = try Sources(
+        operands, options: options.sourceOptions, toolchain: toolchain, messenger: console
+      ) { complaints.append("\($0)") }
+      watcher?.watch(operands + sources.paths)
+      let now = Dictionary(sources.paths.map { ($0, FileManager.default.contents(atPath: $0)) }) {
+        $1
+      }
+      guard now != contents || !onlyIfChanged else { return }
+      contents = now
+      if sources.isEmpty { throw Failure(complaints.joined(separator: "\n")) }
+      var loaderOptions = options.loaderOptions
+      loaderOptions.jobs = 1
       try start(
-        LoadedPreviews(
-          files, operands: operands, options: options, compiler: compiler, console: console))
+        PreviewLoader(sources, options: loaderOptions, toolchain: toolchain, messenger: console)
+          .load())
     } catch {
       fail(error)
     }
   }
 
-  private func start(_ loaded: LoadedPreviews) throws {
-    let count: Int = loaded.previews.count
-    guard count > 0 else { throw Failure("there is no preview that can be shown") }
+  private func start(_ groups: [LoadedPreviews]) throws {
+    let all = groups.flatMap { group in group.previews.map { (preview: $0, group: group) } }
+    let count = all.count
     previewIndex = (previewIndex % count + count) % count
-    let preview: PlannedPreview = loaded.previews[previewIndex]
+    let (preview, loaded) = all[previewIndex]
+    guard preview.causes.isEmpty else {
+      throw Failure(
+        "\(preview.label): \(preview.causes.map(\.description).joined(separator: "\n"))")
+    }
     let view: RemoteView
     do {
       view = try RemoteView(preview, client: loaded.team.leader, window: window) {
@@ -78,13 +92,17 @@ final class Showing {
     } catch {
       throw Failure("\(preview.label): \(error)")
     }
+    for warning in view.firstFrame.reply.warnings { console.warning(warning) }
+    for cause in loaded.causes(of: view.firstFrame) {
+      console.warning("\(cause)", about: preview.label)
+    }
     blank.take()?.stop()
     remote = view
     window.send(
       .title(preview.name + (count > 1 ? " (\(previewIndex + 1) of \(count))" : "") + " – Easel"))
     window.send(.caret(nil))
     relay.connect(view.send)
-    fit(view.size)
+    fit(view.firstFrame.reply.size ?? .zero)
   }
 
   /// The last good view keeps running under the message.

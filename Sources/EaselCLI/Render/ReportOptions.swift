@@ -1,0 +1,48 @@
+import EaselArguments
+import EaselPreviews
+
+/// How `easel render` tells what became of the previews.
+struct ReportOptions {
+  private static let report: Option = Option(
+    "--report", value: "FILE.json", help: "write each preview's status, pictures and causes")
+  private static let allowPartial: Option = Option(
+    "--allow-partial", help: "exit with 0 even if some previews have parts missing")
+  private static let mostUnreachedShown: Int = 3
+
+  static let all: [Option] = [report, allowPartial]
+
+  private let path: String?
+  private let allowsPartial: Bool
+
+  init(_ arguments: Arguments) throws(UsageError) {
+    path = try arguments.value(of: Self.report, expected: "a file whose name ends in .json") {
+      $0.lowercased().hasSuffix(".json") ? $0 : nil
+    }
+    allowsPartial = arguments.has(Self.allowPartial)
+    if path != nil, try BatchOptions(arguments) != nil {
+      throw UsageError("--report is for previews, and --data draws rows")
+    }
+  }
+
+  /// - Parameter replaced: The places in the drawn files that did not compile.
+  func deliver(
+    _ report: Report, replaced: [Cause], isOfProject: Bool, sparing inputs: Set<FileIdentity>,
+    console: Console
+  ) throws {
+    let reached = Set(report.previews.flatMap(\.causes))
+    let unreached = replaced.filter { !reached.contains($0) }
+    if !unreached.isEmpty {
+      let shown = unreached.prefix(Self.mostUnreachedShown).map { "\n  \($0)" }.joined()
+      let rest = unreached.count - Self.mostUnreachedShown
+      console.warning(
+        "code that no preview ran does not compile here:\(shown)"
+          + (rest > 0 ? "\n  and \(rest) more places" : ""))
+    }
+    if isOfProject { console.relay("easel: \(report.summary)\n") }
+    if report.count(of: .partial) > 0 && !allowsPartial {
+      console.error("some previews are partial; --allow-partial accepts them")
+    }
+    guard let path else { return }
+    try Destination.write(report.json(), to: path, sparing: inputs, console: nil)
+  }
+}

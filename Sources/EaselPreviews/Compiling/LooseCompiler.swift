@@ -1,0 +1,92 @@
+import Foundation
+
+/// Compiles files that are in no project into a library that the tool can load.
+///
+/// The library is left unlinked against Easel: the tool exports all that it needs.
+@MainActor
+package struct LooseCompiler {
+  /// Stands for the file of the preview that `--view` makes.
+  package static let viewFile: String = "--view"
+
+  let toolchain: Toolchain
+  let messenger: any Messenger
+
+  /// The path of the library for `sources`, with a file of our own if `--view` needs one.
+  func library(of sources: [SourceFile], adding view: String?) throws -> String {
+    let inputs: [Data] =
+      [Data(toolchain.installation.version.utf8), Data((view ?? "").utf8)]
+      + sources.flatMap { [Data($0.path.utf8), $0.contents] }
+    return try toolchain.cache.library(for: inputs) { workshop in
+      var paths: [String] = sources.map(\.argument)
+      if let view {
+        paths.append("\(workshop)/EaselViewOption.swift")
+        try Data(view.utf8).write(
+          to: URL(filePath: "\(workshop)/EaselViewOption.swift"))
+      }
+      messenger.progress("compiling…")
+      defer { messenger.progress("") }
+      var failure: CompileFailure? = try compile(paths, in: workshop)
+      let starters: [String] = sources.filter(\.onlyStartsApp).map(\.argument)
+      // An app's entry point may need much of iOS that its previews do not.
+      if starters.count < paths.count,
+        starters.contains(where: { failure?.errors.contains($0) == true })
+      {
+        failure = try compile(paths.filter { !starters.contains($0) }, in: workshop).flatMap { _ in
+          failure
+        }
+      }
+      if let failure {
+        messenger.progress("")
+        messenger.relay(failure.messages)
+        throw failure
+      }
+      // The compiler read the files itself, and its work must not be kept under their old text.
+      for source in sources
+      where (try? Data(contentsOf: URL(filePath: source.path))) != source.contents {
+        throw Failure("\(source.path) changed while it was being compiled; run the command again")
+      }
+      return "\(workshop)/previews.so"
+    }
+  }
+
+  /// Nil if the library was made.
+  private func compile(_ paths: [String], in workshop: String) throws -> CompileFailure? {
+    let arguments = [
+      "-emit-library", "-whole-module-optimization", "-gline-tables-only", "-D", "DEBUG",
+      "-use-ld=lld", "-module-name", "Previews", "-o", "\(workshop)/previews.so",
+    ]
+    let result = try toolchain.swiftc([arguments + toolchain.commonArguments + paths])[0]
+    return result.succeeded ? nil : CompileFailure(messages: result.text + result.errors)
+  }
+
+  package static func preview(of view: String) -> String {
+    """
+    import SwiftUI
+    struct EaselViewOption: EaselUI.PreviewRegistry {
+      static let (fileID, line, column) = ("\(viewFile)", 1, 1)
+      @MainActor static func makePreview() -> EaselUI.Preview {
+        EaselUI.Preview {
+    #sourceLocation(file: "\(viewFile)", line: 1)
+    \(view)
+    #sourceLocation()
+        }
+      }
+    }
+    """
+  }
+}
+
+package struct CompileFailure: Error, CustomStringConvertible {
+  /// All that the compiler said.
+  let messages: String
+
+  package var description: String { "the sources do not compile" }
+
+  /// The first line of each error.
+  package var errors: String {
+    let lines: [Substring] = messages.split(separator: "\n").filter {
+      $0.contains(": error: ") && $0.first != " "
+    }
+    return lines.isEmpty ? description : lines.joined(separator: "\n")
+  }
+}

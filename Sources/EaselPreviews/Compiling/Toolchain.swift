@@ -1,0 +1,88 @@
+import EaselReplacements
+import Foundation
+
+/// The compiler, SwiftPM and the rewriter, for one build.
+package struct Toolchain {
+  package let installation: Installation
+  let cache: BuildCache
+  let runner: ToolRunner
+
+  /// - Parameter timeout: The seconds from now within which all compiling must end.
+  package init(installation: Installation, cache: BuildCache, timeout: Double) {
+    self.installation = installation
+    self.cache = cache
+    runner = ToolRunner(supervisor: installation.supervisor, timeout: timeout)
+  }
+
+  /// What the driver and the frontend both take. Optimising would remove the previews, since nothing
+  /// refers to them.
+  var commonArguments: [String] {
+    [
+      "-parse-as-library", "-Onone", "-swift-version", "5", "-enable-bare-slash-regex",
+      "-suppress-warnings", "-module-cache-path", cache.moduleFolder,
+    ] + installation.compilerArguments
+  }
+
+  /// Runs the compiler once for each list of arguments, all at the same time.
+  func swiftc(_ lists: [[String]]) throws(Failure) -> [ToolRunner.Result] {
+    let results = try runner.run("swiftc", sideBySide: lists)
+    let mismatches = ["module compiled with Swift", "compiled module was created by"]
+    if results.contains(where: { result in mismatches.contains { result.errors.contains($0) } }) {
+      throw Failure(
+        "the swiftc on the PATH is not the compiler that built Easel; put that one first on the PATH, or build Easel again"
+      )
+    }
+    return results
+  }
+
+  /// Where the frontend finds the toolchain's macros. The driver adds these itself.
+  func macroArguments() throws -> [String] {
+    struct TargetInfo: Decodable {
+      struct Paths: Decodable {
+        let runtimeResourcePath: String
+      }
+
+      let paths: Paths
+    }
+    let output = try runner.run("swiftc", ["-frontend", "-print-target-info"]).output
+    let host =
+      try JSONDecoder().decode(TargetInfo.self, from: output).paths.runtimeResourcePath + "/host"
+    return [
+      "-plugin-path", "\(host)/plugins", "-in-process-plugin-server-path",
+      "\(host)/libSwiftInProcPluginServer.so",
+    ]
+  }
+
+  /// The JSON of `swift package dump-package`. It writes nothing into the package.
+  func dumpPackage(at folder: String) throws -> Data {
+    // A package may have a manifest for each version of Swift.
+    let names = try FileManager.default.contentsOfDirectory(atPath: folder).filter {
+      $0.hasPrefix("Package") && $0.hasSuffix(".swift")
+    }
+    let manifests = try names.sorted().map {
+      String(decoding: try Data(contentsOf: URL(filePath: "\(folder)/\($0)")), as: UTF8.self)
+    }
+    return try cache.manifest(for: [installation.compiler, folder] + manifests) { scratch in
+      let result = try runner.run(
+        "swift", ["package", "--package-path", folder, "--scratch-path", scratch, "dump-package"])
+      guard result.succeeded else {
+        let errors = result.errors.split(separator: "\n").filter { $0.contains("error: ") }
+        let inManifest = errors.first { $0.hasPrefix(folder) }
+        throw Failure(String(inManifest ?? errors.first ?? "SwiftPM cannot read it"))
+      }
+      return result.output
+    }
+  }
+
+  /// - Parameter folder: Where the request can be written.
+  func rewrite(_ request: RewriteRequest, in folder: String) throws -> [RewrittenFile] {
+    let file = URL(filePath: "\(folder)/request.json")
+    try JSONEncoder().encode(request).write(to: file)
+    defer { unlink(file.path) }
+    let result = try runner.run(installation.rewriter, [file.path])
+    guard result.succeeded else {
+      throw ModuleFailure(message: "its sources cannot be parsed: \(result.errors.prefix(300))")
+    }
+    return try JSONDecoder().decode([RewrittenFile].self, from: result.output)
+  }
+}

@@ -1,0 +1,31 @@
+import EaselProject
+import EaselReplacements
+
+/// A target after its build.
+struct BuiltModule {
+  let target: Target
+  let bundle: String
+  let library: String
+  let moduleFolder: String
+  /// The user's paths, in the order that they were linked.
+  let paths: [String]
+  let state: ModuleState
+  /// A digest of all that it was made from.
+  let inputs: String
+  /// Why there is no library, if there is none.
+  let failure: String?
+
+  init(
+    target: Target, folder: BuildFolder, files: [ModuleCompiler.File], state: ModuleState,
+    inputs: String, failure: String?
+  ) {
+    self.target = target
+    bundle = folder.bundle
+    library = folder.library
+    moduleFolder = folder.moduleFolder
+    paths = files.map(\.path)
+    self.state = state
+    self.inputs = inputs
+    self.failure = failure
+  }
+}

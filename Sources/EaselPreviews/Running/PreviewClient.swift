@@ -1,0 +1,179 @@
+import EaselRows
+import Foundation
+
+/// The command's side: runs the user's code in a child process, so that a crash or a hang there
+/// becomes an error here. The next request after one gets a new process.
+@MainActor
+package final class PreviewClient {
+  /// A file's bytes, and what was learnt in drawing it.
+  package struct Picture {
+    package let contents: Data
+    package let reply: PreviewReply
+    /// The IDs of the replacements that it reached.
+    let reached: [Int]
+  }
+
+  private let installation: Installation
+  private let program: PreviewProgram
+  private let timeout: Double
+  private var server: (process: ChildProcess, channel: Channel, log: Channel)?
+  /// The requests that the process has yet to answer, oldest first.
+  private var unanswered: [PreviewRequest] = []
+  /// When the oldest of them runs out of time.
+  private(set) var deadline: ContinuousClock.Instant = .now
+
+  /// - Parameter timeout: The seconds that each request, or each page of one, may take.
+  init(installation: Installation, program: PreviewProgram, timeout: Double) {
+    self.installation = installation
+    self.program = program
+    self.timeout = timeout
+  }
+
+  /// What to wait on for an answer.
+  var descriptor: Int32 { server?.channel.descriptor ?? -1 }
+
+  /// Another client for the same sources, with a process of its own.
+  func sibling() -> PreviewClient {
+    PreviewClient(installation: installation, program: program, timeout: timeout)
+  }
+
+  /// Starts a process, unless there is one, and does not wait for it.
+  func launch() throws {
+    guard server == nil else { return }
+    let (near, far) = try Channel.pair()
+    let (nearLog, farLog) = try Channel.pair()
+    // The far end is closed here on return, so that the process's death closes the channel.
+    defer { withExtendedLifetime((far, farLog)) {} }
+    // The runtime's own report of a crash is slow to make, and would bury the message of a trap.
+    let process = try ChildProcess(
+      installation.tool, arguments: [PreviewProgram.serverArgument],
+      environment: program.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 },
+      streams: .connected(through: [far.descriptor, farLog.descriptor]))
+    server = (process, near, nearLog)
+    try ask(.load(program))
+  }
+
+  /// The previews that the process found. This is the first thing to ask.
+  func origins() throws -> [PreviewOrigin] {
+    try launch()
+    return try readReply().reply.sources
+  }
+
+  /// The columns that the view of a batch reads. This may be asked first, in place of ``origins()``.
+  package func rowKeys() throws -> RowKeys {
+    try launch()
+    do {
+      guard let keys = try readReply().reply.rowKeys else {
+        throw Failure("the view is not in them")
+      }
+      return keys
+    } catch {
+      throw Failure("cannot load the compiled sources: \(error)")
+    }
+  }
+
+  func names(in source: PreviewOrigin) throws -> [String?] {
+    try exchange(.names(source: source)).reply.names
+  }
+
+  package func draw(_ previews: [PlannedPreview]) throws -> Data {
+    try exchange(.draw(pages: previews.map(\.page))).contents
+  }
+
+  /// Sends a request, whose answer ``collect()`` gives.
+  func ask(_ request: PreviewRequest) throws {
+    try launch()
+    unanswered.append(request)
+    if unanswered.count == 1 { startClock() }
+    let message: Data = try JSONEncoder().encode(request)
+    // A process that has died is found out when its answer is read.
+    try? server?.channel.send(message)
+  }
+
+  /// Waits for one answer. It is nil if the process has only finished starting.
+  func collect() throws -> Picture? {
+    let picture = try readReply()
+    return unanswered.isEmpty ? picture : nil
+  }
+
+  /// Has the process run a preview for a window. The channel is the caller's from then on.
+  package func show(_ preview: PlannedPreview) throws -> (channel: Channel, firstFrame: Picture) {
+    let firstFrame = try exchange(.show(page: preview.page))
+    guard let channel = server?.channel else { throw Failure("it has ended") }
+    return (channel, firstFrame)
+  }
+
+  /// Ends the process, and says how it did end.
+  package func stop() -> PreviewFailure { failure(after: .closed) }
+
+  /// Ends the process without waiting. The next request starts another.
+  func discardProcess() {
+    server = nil
+    unanswered = []
+  }
+
+  private func startClock() {
+    let shares: Int = if case .draw(let pages)? = unanswered.first { pages.count } else { 1 }
+    deadline = .now + .seconds(min(timeout * Double(shares), 1e9))
+  }
+
+  private func exchange(_ request: PreviewRequest) throws -> Picture {
+    try ask(request)
+    while unanswered.count > 1 { _ = try readReply() }
+    return try readReply()
+  }
+
+  private func readReply() throws -> Picture {
+    guard let (_, channel, log) = server, !unanswered.isEmpty else {
+      throw Failure("there is no process to run it")
+    }
+    let request = unanswered.removeFirst()
+    defer { startClock() }
+    do {
+      let reply = try JSONDecoder().decode(PreviewReply.self, from: channel.receive(by: deadline))
+      // The picture is ready, however long its reply was left waiting.
+      startClock()
+      let hasContents = request.makesPicture && reply.failure == nil
+      let contents = hasContents ? try channel.receive(by: deadline) : Data()
+      let reached = request.isLoad ? [] : RunLog(log.readAvailable()).reached
+      // A global that a replacement gave its value would serve the next preview unseen.
+      if !reached.isEmpty && !request.isShow { discardProcess() }
+      guard let failure = reply.failure else {
+        return Picture(contents: contents, reply: reply, reached: reached)
+      }
+      if request.isLoad { discardProcess() }
+      // A warning often tells the cause, such as a missing image.
+      throw PreviewFailure(
+        message: ([failure] + reply.warnings).joined(separator: "; also, "), reached: reached)
+    } catch let interruption as Channel.Interruption {
+      throw failure(after: interruption)
+    }
+  }
+
+  private func failure(after interruption: Channel.Interruption) -> PreviewFailure {
+    guard let (process, _, logChannel) = server else {
+      return PreviewFailure(message: "it has ended")
+    }
+    discardProcess()
+    let ending = process.stop()
+    let log = RunLog(logChannel.readAvailable())
+    let runner = ToolRunner(supervisor: installation.supervisor, timeout: timeout)
+    return PreviewFailure(
+      message: log.crashMessage.map { "it trapped: \($0)" } ?? explain(interruption, ending),
+      reached: log.reached, place: log.crashPlace(in: program.libraries, runner: runner))
+  }
+
+  private func explain(_ interruption: Channel.Interruption, _ ending: ChildProcess.Ending)
+    -> String
+  {
+    switch (interruption, ending) {
+    case (.timedOut, _):
+      "it did not finish in \(String(format: "%g", timeout)) s; if it needs longer, raise --timeout"
+    case (_, .exited(let status)): "it called exit(\(status))"
+    case (_, .signalled(SIGILL)), (_, .signalled(SIGTRAP)):
+      "it trapped, as on a fatal error, an index out of range or an overflow"
+    case (_, .signalled(SIGSEGV)): "it crashed with a segmentation fault, as from endless recursion"
+    case (_, .signalled(let signal)): "it crashed (\(String(cString: strsignal(signal))))"
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import EaselRows
+import Foundation
+
+/// What the command asks of the process that runs the user's code.
+package enum PreviewRequest: Codable {
+  /// Always first.
+  case load(PreviewProgram)
+  case names(source: PreviewOrigin)
+  /// One file of these pictures. The reply is followed by a message that holds it, unless it is a failure.
+  case draw(pages: [PreviewPage])
+  /// The same, of the view that a row of data decodes to.
+  case drawRow(Row)
+  /// Always last. After the reply, the channel carries a window's events and its view's commands.
+  case show(page: PreviewPage)
+
+  var isLoad: Bool { if case .load = self { true } else { false } }
+  var isShow: Bool { if case .show = self { true } else { false } }
+
+  var makesPicture: Bool {
+    switch self {
+    case .draw, .drawRow: true
+    case .load, .names, .show: false
+    }
+  }
+}
+
+/// The user's compiled code, and all that it needs to run.
+package struct PreviewProgram: Codable {
+  /// The only argument of an `easel` that is to run previews.
+  package static let serverArgument: String = "--serve-previews"
+  /// That process's end of the channel for requests and replies.
+  package static let channelDescriptor: Int32 = 3
+  /// Where it writes what a ``RunLog`` reads.
+  package static let logDescriptor: Int32 = 4
+
+  /// Each after those that it depends on.
+  package var libraries: [String]
+  /// The command line, from which the process takes its settings.
+  package var words: [String]
+  package var assetFolders: [String]
+  package var fontFolders: [String] = []
+  package var accentColorName: String? = "AccentColor"
+  /// The folder that is to be `Bundle.main`.
+  package var mainBundle: String?
+  package var environment: [String: String] = [:]
+}
+
+/// One picture of a source.
+package struct PreviewPage: Codable {
+  package let source: PreviewOrigin
+  package let index: Int
+}
+
+package struct PreviewReply: Codable {
+  package var sources: [PreviewOrigin] = []
+  package var names: [String?] = []
+  package var rowKeys: RowKeys?
+  package var size: CGSize?
+  package var showsOnlyPlaceholders: Bool = false
+  package var warnings: [String] = []
+  package var failure: String?
+
+  package init() {}
+}
+
+/// Tells one `#Preview` or `PreviewProvider` from all others, in every process that loads them.
+package enum PreviewOrigin: Codable, Hashable {
+  /// As its registry gives them. In a project, `line` is its place among the previews of its file.
+  case macro(fileID: String, line: Int, column: Int)
+  /// `rank` orders providers that share a name, as private ones in different files can.
+  case provider(module: String, name: String, rank: Int)
+}

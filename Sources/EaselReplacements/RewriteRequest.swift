@@ -1,0 +1,59 @@
+/// What the rewriter program reads, as JSON. It answers with a ``RewrittenFile`` for each file.
+package struct RewriteRequest: Codable, Sendable {
+  package struct File: Codable, Sendable {
+    /// The user's path, which diagnostics, line tables and its previews are to name.
+    package let path: String
+    package let text: String
+    package let replacements: [Replacement]
+    /// From compiling the text with exactly these replacements.
+    package let errors: [CompilerError]
+
+    package init(
+      path: String, text: String, replacements: [Replacement],
+      errors: [CompilerError]
+    ) {
+      self.path = path
+      self.text = text
+      self.replacements = replacements
+      self.errors = errors
+    }
+  }
+
+  package let conditions: CompilationConditions
+  package let files: [File]
+  /// The declarations that replacements have removed from this module and those that it imports.
+  package let removedNames: Set<String>
+
+  package init(conditions: CompilationConditions, files: [File], removedNames: Set<String>) {
+    self.conditions = conditions
+    self.files = files
+    self.removedNames = removedNames
+  }
+}
+
+/// What decides a module's `#if` and `import` lines.
+package struct CompilationConditions: Codable, Equatable, Sendable {
+  package var isIOS: Bool = true
+  package var swiftVersion: Int = 5
+  package var flags: [String] = []
+  package var features: [String] = []
+  /// The modules that can be imported here, other than the toolchain's.
+  package var modules: [String] = []
+  /// Modules that Xcode's build would have, and this one lacks.
+  package var missingModules: [String] = []
+
+  package init() {}
+}
+
+package struct RewrittenFile: Codable, Sendable {
+  /// Ready to compile. Each line is reported as the line of the user's file that it came from.
+  package let text: String
+  package let outline: FileOutline
+  package let replacements: [Replacement]
+
+  package init(text: String, outline: FileOutline, replacements: [Replacement]) {
+    self.text = text
+    self.outline = outline
+    self.replacements = replacements
+  }
+}

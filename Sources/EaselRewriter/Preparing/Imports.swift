@@ -1,0 +1,52 @@
+import SwiftSyntax
+
+/// Removes the imports of modules that do not exist, and adds what they and Foundation bring on iOS.
+struct Imports {
+  /// Only these names of `EaselUI` come with Foundation, so that a model's own `Image` or `State`
+  /// meets no rival.
+  private static let broughtByFoundation: [String] = [
+    "Observation", "FoundationNetworking", "protocol EaselUI.ObservableObject",
+    "struct EaselUI.Published",
+  ]
+  private static let partsOfSwiftUI: Set<String> = [
+    "SwiftUICore", "DeveloperToolsSupport", "Symbols", "QuartzCore",
+  ]
+
+  private(set) var edits: [Edit] = []
+  private(set) var missing: [String] = []
+  private(set) var implicit: [String] = ["EaselPlaceholders"]
+
+  init(in tree: SourceFileSyntax, platform: PlatformConfiguration) {
+    var importsAny = false
+    for statement in tree.statements {
+      guard let module = statement.item.as(ImportDeclSyntax.self)?.path.first?.name.text else {
+        continue
+      }
+      importsAny = true
+      let isSubmodule = statement.item.as(ImportDeclSyntax.self)?.namesSubmodule == true
+      guard isSubmodule || !platform.exists(module) else { continue }
+      edits.append(Edit(statement.byteRange, text: ""))
+      if platform.exists(module) {
+        implicit.append(module)
+      } else if Self.partsOfSwiftUI.contains(module) {
+        implicit.append("SwiftUI")
+      } else {
+        missing.append(module)
+      }
+    }
+    // Nearly every framework exports Foundation.
+    if !missing.isEmpty || (importsAny && platform.conditions.isIOS) {
+      implicit.append("Foundation")
+    }
+    guard importsAny && platform.conditions.isIOS else { return }
+    implicit += Self.broughtByFoundation
+    if tree.identifiers.contains(where: { $0.hasPrefix("XMLParser") }) {
+      implicit.append("FoundationXML")
+    }
+  }
+}
+
+extension ImportDeclSyntax {
+  /// Such as `import UIKit.UIImage`, which only a module written in C allows.
+  fileprivate var namesSubmodule: Bool { importKindSpecifier == nil && path.count > 1 }
+}
