@@ -163,6 +163,7 @@ let package: Package = Package(
       name: "EaselCardsTests", dependencies: ["TestSupport", "EaselCards", "EaselTesting"]),
     .testTarget(name: "EaselRowsTests", dependencies: ["EaselRows"]),
     .testTarget(name: "EaselProjectTests", dependencies: ["EaselProject"]),
+    .testTarget(name: "EaselPreviewsTests", dependencies: ["TestSupport", "EaselPreviews"]),
     .executableTarget(
       name: "EaselShake",
       dependencies: ["EaselCards", "EaselExport", "EaselRows", "EaselShapes", "EaselPathData"]

@@ -17,6 +17,8 @@ package struct PreviewLoader {
     /// The seconds that each preview may take.
     package var timeout: Double = 60
     package var jobs: Int = 1
+    /// Whether loose files that do not compile give failed previews, in place of an error.
+    package var listsUncompiledPreviews: Bool = false
 
     package init() {}
   }
@@ -42,7 +44,14 @@ package struct PreviewLoader {
     var all = try sources.selection.targets.compactMap { try load($0, builder, &planner) }
     // Beside a project, loose files are often scripts that were never meant to be drawn.
     if !sources.hasProject || sources.looseFiles.contains(where: { $0.likelyPreviewCount > 0 }) {
-      do { all.append(try loadLooseFiles(&planner)) } catch  where !all.isEmpty {
+      do {
+        all.append(try loadLooseFiles(&planner))
+      } catch let failure as CompileFailure where options.listsUncompiledPreviews || !all.isEmpty {
+        let failed = try listPreviews(lostTo: failure, &planner)
+        if failed.previews.isEmpty && all.isEmpty { throw failure }
+        if failed.previews.isEmpty { messenger.error("the files outside any project: \(failure)") }
+        all.append(failed)
+      } catch  where !all.isEmpty {
         messenger.error("the files outside any project: \(error)")
       }
     }
@@ -81,6 +90,16 @@ package struct PreviewLoader {
     }
     var loaded = LoadedPreviews(team: team, table: CauseTable())
     loaded.plan(PreviewSite.sites(of: origins, in: files), target: nil, with: &planner)
+    return loaded
+  }
+
+  private func listPreviews(lostTo failure: CompileFailure, _ planner: inout PreviewPlanner) throws
+    -> LoadedPreviews
+  {
+    let nothing = PreviewProgram(libraries: [], words: options.words, assetFolders: [])
+    var loaded = LoadedPreviews(team: try team(running: nothing, starting: 0), table: CauseTable())
+    let sites = PreviewSite.sites(in: sources.looseFiles, lostTo: failure)
+    loaded.plan(sites, target: nil, with: &planner)
     return loaded
   }
 

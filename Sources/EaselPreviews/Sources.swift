@@ -1,4 +1,5 @@
 import EaselProject
+import EaselReplacements
 import Foundation
 
 /// What the files and folders of a command line hold: members of projects, and loose files.
@@ -38,9 +39,31 @@ package struct Sources {
   package var hasProject: Bool { !selection.drawnFiles.isEmpty }
 
   /// Every file whose change could change a picture, but for loose assets.
-  package var paths: [String] {
-    looseFiles.map(\.path) + selection.projectFiles
-      + selection.targets.flatMap { $0.sources + $0.resources.map(\.path) }
+  package var paths: [String] { textPaths + resourcePaths }
+
+  /// Differs whenever one of ``paths`` does. Resources can be large, so their dates stand for them.
+  package var digest: String {
+    var digest = Digest(paths)
+    for path in textPaths {
+      digest.add(Array(FileManager.default.contents(atPath: path) ?? Data()))
+    }
+    for path in resourcePaths {
+      let date = try? FileManager.default.attributesOfItem(atPath: path)[.modificationDate] as? Date
+      digest.add(Array("\(date?.timeIntervalSince1970 ?? 0)".utf8))
+    }
+    return digest.description
+  }
+
+  private var textPaths: [String] {
+    looseFiles.map(\.path) + selection.projectFiles + selection.targets.flatMap(\.sources)
+  }
+
+  /// With all that is in catalogues and other folders.
+  private var resourcePaths: [String] {
+    selection.targets.flatMap(\.resources).flatMap { resource in
+      let inner = (try? FileManager.default.subpathsOfDirectory(atPath: resource.path)) ?? []
+      return [resource.path] + inner.sorted().map { "\(resource.path)/\($0)" }
+    }
   }
 
   var drawnFileCount: Int { looseFiles.count + selection.drawnFiles.values.joined().count }

@@ -21,7 +21,8 @@ package struct CompilerError: Codable, Hashable, Sendable {
   private static let vaguePhrases: [String] = [
     "could not be inferred", "cannot infer", "requires a contextual type", "unable to type-check",
     "failed to produce diagnostic", "ambiguous", "does not conform to protocol", "conform to '",
-    "no exact matches", "opaque return type", "has no initializers", "_absent", "_Absent",
+    "no exact matches", "opaque return type", "has no initializers", "explicit 'return'", "_absent",
+    "_Absent",
   ]
 
   package let file: String

@@ -84,7 +84,9 @@ struct FileRewriter {
     -> Proposal?
   {
     let place = text.origin(ofLine: error.line, column: error.column)
-    let failed = replacements.first { $0.range == place.editedRange }
+    let failed =
+      replacements.first { $0.range == place.editedRange }
+      ?? placeholder(before: place.offset, lackingMemberIn: error)
     let offset = failed?.errorOffset ?? place.offset
     let message = failed?.message ?? error.message
     let finder = UnitFinder(
@@ -104,6 +106,15 @@ struct FileRewriter {
       let precision = failed == nil ? error.precision : min(error.precision, .exact)
       return Proposal(unit: $0, errorOffset: offset, message: message, precision: precision)
     }
+  }
+
+  /// A placeholder lacks the modifiers of the view that it stands for, such as `resizable`, and has to
+  /// take them in.
+  private func placeholder(before offset: Int, lackingMemberIn error: CompilerError) -> Replacement?
+  {
+    guard error.message.contains("'_AbsentView' has no member") else { return nil }
+    return replacements.filter { $0.kind == .view && $0.range.upperBound <= offset }
+      .max { $0.range.upperBound < $1.range.upperBound }
   }
 
   private func replacement(for proposal: Proposal) -> Replacement {

@@ -103,7 +103,7 @@ extension CommandTests {
         "easel: error: preview 'traps' (A.swift:3): it trapped",
         "easel: error: preview 'spins' (A.swift:4): it did not finish in 3 s",
         "easel: warning: preview 'fine' (A.swift:5): a frame",
-        "easel: error: the previews of Broken (A.swift:6): it trapped",
+        "easel: error: preview 'A-4' (A.swift:6): it trapped",
       ] {
         #expect(outcome.errors.contains(expected))
       }
@@ -115,7 +115,8 @@ extension CommandTests {
       try FileManager.default.copyItem(at: Workspace.staged, to: prefix)
       let outcome = space.easel(
         "render", Workspace.checkout.appending(path: "Examples").path, prefix: prefix)
-      #expect(outcome.status == 0 && outcome.errors == "" && outcome.lines.contains("stars.png"))
+      #expect(outcome.status == 0 && !outcome.errors.contains("warning"))
+      #expect(outcome.lines.contains("stars.png") && outcome.lines.contains("List.png"))
     }
 
     @Test(arguments: [

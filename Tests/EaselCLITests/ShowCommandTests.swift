@@ -74,6 +74,25 @@ extension CommandTests {
       #expect(desktop.window == window)
     }
 
+    @Test func aProjectReloadsWhenItsCatalogueChanges() throws {
+      let path = "App/Assets.xcassets/Ink.colorset/Contents.json"
+      func color(red: Int) -> String {
+        """
+        {"colors": [{"idiom": "universal", "color": {"color-space": "srgb",
+          "components": {"red": "\(red)", "green": "0", "blue": "0", "alpha": "1.0"}}}]}
+        """
+      }
+      let desktop = try Desktop(
+        Workspace([
+          "project.yml": appSpec, path: color(red: 200),
+          "App/A.swift": "import StoreKit\n#Preview { Color(.ink) }",
+        ]))
+      try desktop.start("show", ".", "--size", "100x100")
+      try desktop.wait("the first colour") { desktop.pixel(2, 2) == [200, 0, 0] }
+      try desktop.space.write(path, color(red: 100))
+      try desktop.wait("the second colour") { desktop.pixel(2, 2) == [100, 0, 0] }
+    }
+
     @Test func withNoDisplayItSaysSo() throws {
       let space = try Workspace(["A.swift": "#Preview { Color.red }"])
       let outcome = space.easel(

@@ -23,7 +23,7 @@ struct RenderCommand: Command {
     let reportOptions = try ReportOptions(arguments)
     _ = try Timing(arguments, format: destination.format)
     guard !arguments.operands.isEmpty else {
-      throw UsageError("name a Swift file or a folder: easel render Card.swift")
+      throw UsageError("name a project, a folder or a Swift file: easel render Card.swift")
     }
     let batch: Batch? = try options.batch.map {
       try Batch($0, destination: destination, console: console)
@@ -36,8 +36,10 @@ struct RenderCommand: Command {
     ) { console.error("\($0)") }
     if sources.isEmpty { return }
 
+    var loaderOptions = options.loaderOptions
+    loaderOptions.listsUncompiledPreviews = reportOptions.writesFile
     let loader = PreviewLoader(
-      sources, options: options.loaderOptions, toolchain: toolchain, messenger: console)
+      sources, options: loaderOptions, toolchain: toolchain, messenger: console)
     let inputs = FileIdentity.all(sources.paths)
     if let batch { return try batch.run(on: loader.looseTeam(starting: 1), sparing: inputs) }
     var writer = PictureWriter(destination: destination, inputs: inputs, console: console)

@@ -14,6 +14,8 @@ struct ReportOptions {
   private let path: String?
   private let allowsPartial: Bool
 
+  var writesFile: Bool { path != nil }
+
   init(_ arguments: Arguments) throws(UsageError) {
     path = try arguments.value(of: Self.report, expected: "a file whose name ends in .json") {
       $0.lowercased().hasSuffix(".json") ? $0 : nil
@@ -29,7 +31,7 @@ struct ReportOptions {
     _ report: Report, replaced: [Cause], isOfProject: Bool, sparing inputs: Set<FileIdentity>,
     console: Console
   ) throws {
-    let reached = Set(report.previews.flatMap(\.causes))
+    let reached = Set(report.previews.flatMap(\.causes).map(\.root))
     let unreached = replaced.filter { !reached.contains($0) }
     if !unreached.isEmpty {
       let shown = unreached.prefix(Self.mostUnreachedShown).map { "\n  \($0)" }.joined()

@@ -16,7 +16,7 @@ struct ShowCommand: Command {
   static func run(_ arguments: Arguments, console: Console) throws {
     let options: RenderOptions = try RenderOptions(arguments)
     guard !arguments.operands.isEmpty else {
-      throw UsageError("name a Swift file or a folder: easel show Card.swift")
+      throw UsageError("name a project, a folder or a Swift file: easel show Card.swift")
     }
     let toolchain = try Toolchain(
       installation: Installation(), cache: BuildCache(), timeout: options.compileTimeout)

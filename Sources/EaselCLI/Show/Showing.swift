@@ -13,8 +13,8 @@ final class Showing {
   private let relay: EventRelay = EventRelay()
   private let window: DesktopWindow
   private var watcher: FolderWatcher?
-  /// As last compiled, whether or not that worked.
-  private var contents: [String: Data?]?
+  /// Of the sources as last compiled, whether or not that worked.
+  private var digest: String?
   private var remote: RemoteView?
   /// Shows a message when there is no view to show it over.
   private var blank: ViewDriver?
@@ -56,11 +56,9 @@ final class Showing {
         operands, options: options.sourceOptions, toolchain: toolchain, messenger: console
       ) { complaints.append("\($0)") }
       watcher?.watch(operands + sources.paths)
-      let now = Dictionary(sources.paths.map { ($0, FileManager.default.contents(atPath: $0)) }) {
-        $1
-      }
-      guard now != contents || !onlyIfChanged else { return }
-      contents = now
+      let newDigest = sources.digest
+      guard newDigest != digest || !onlyIfChanged else { return }
+      digest = newDigest
       if sources.isEmpty { throw Failure(complaints.joined(separator: "\n")) }
       var loaderOptions = options.loaderOptions
       loaderOptions.jobs = 1

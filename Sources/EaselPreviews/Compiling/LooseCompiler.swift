@@ -75,18 +75,3 @@ package struct LooseCompiler {
     """
   }
 }
-
-package struct CompileFailure: Error, CustomStringConvertible {
-  /// All that the compiler said.
-  let messages: String
-
-  package var description: String { "the sources do not compile" }
-
-  /// The first line of each error.
-  package var errors: String {
-    let lines: [Substring] = messages.split(separator: "\n").filter {
-      $0.contains(": error: ") && $0.first != " "
-    }
-    return lines.isEmpty ? description : lines.joined(separator: "\n")
-  }
-}

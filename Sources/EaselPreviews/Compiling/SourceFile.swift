@@ -26,6 +26,19 @@ package struct SourceFile {
     }
   }
 
+  /// The lines, from 1, that seem to start a preview, each with the name that it gives.
+  var likelyPreviews: [(line: Int, name: String?)] {
+    let start = /\s*(?:#Preview\b(?:\("([^"\\]*)")?|[\w ]+:[\w ,]*\bPreviewProvider\b)/
+    return lines.enumerated().compactMap { index, line in
+      line.prefixMatch(of: start).map { (index + 1, $0.1.map(String.init)) }
+    }
+  }
+
+  private var lines: [Substring] {
+    String(decoding: contents, as: UTF8.self)
+      .split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+  }
+
   /// False only if the file can be read, and is sure to have no preview.
   static func mayHavePreviews(at path: String) -> Bool {
     guard let contents = try? Data(contentsOf: URL(filePath: path)) else { return true }
@@ -82,10 +95,7 @@ package struct SourceFile {
 
   /// The line, from 1, that seems to declare the type called `name`.
   func lineDeclaring(_ name: String) -> Int? {
-    String(decoding: contents, as: UTF8.self).split(
-      omittingEmptySubsequences: false, whereSeparator: \.isNewline
-    )
-    .firstIndex { line in
+    lines.firstIndex { line in
       let words: [Substring] = line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
       return zip(words, words.dropFirst()).contains {
         ["struct", "class", "enum"].contains($0) && $1 == name

@@ -32,6 +32,11 @@ final class ModuleCompiler {
   ]
   /// With so little work allowed, the type checker looks names up and gives up on all else.
   private static let namesOnly: [String] = ["-solver-scope-threshold=1"]
+  /// The compiler declares or infers these itself, and fails to when it may only look names up.
+  private static let inferredNames: Set<String> = [
+    "rawValue", "allCases", "RawValue", "AllCases", "ID", "Value", "Body", "Element", "Index",
+    "Iterator", "AnimatableData", "CodingKeys", "stringValue", "intValue",
+  ]
 
   private let target: Target
   private let files: [File]
@@ -64,7 +69,10 @@ final class ModuleCompiler {
   ///
   /// This takes a moment, where explaining a view that holds such a name can take minutes.
   func missingNames(in paths: Set<String>) throws -> [CompilerError] {
-    try typeCheck(paths, adding: Self.namesOnly).filter { $0.precision == .missingName }
+    try typeCheck(paths, adding: Self.namesOnly).filter { error in
+      guard error.precision == .missingName else { return false }
+      return !mayBeInferred(CompilerError.missingName(in: error.message) ?? "")
+    }
   }
 
   func typeCheck(_ paths: Set<String>, adding extra: [String] = []) throws -> [CompilerError] {
@@ -103,6 +111,11 @@ final class ModuleCompiler {
       throw ModuleFailure(message: CompilerOutput.summary(of: result.errors))
     }
     return errors
+  }
+
+  private func mayBeInferred(_ name: String) -> Bool {
+    Self.inferredNames.contains(name)
+      || files.contains { strstr($0.text, "associatedtype \(name)") != nil }
   }
 
   private func errors(in output: String) -> [CompilerError] {

@@ -32,7 +32,7 @@ struct CauseTable {
 
   /// Those of the replacements in `files`, but for the ones that only follow from another.
   func rootCauses(in files: Set<String>) -> [Cause] {
-    entries.filter { files.contains($0.file) }.map(cause).filter { $0.rootMessage == nil }
+    entries.filter { files.contains($0.file) }.map(cause).filter { $0.root == $0 }
   }
 
   private func cause(for entry: Entry) -> Cause {
@@ -47,11 +47,7 @@ struct CauseTable {
     }
     let origin = Cause(
       file: root.file, line: root.replacement.line, message: root.replacement.message)
-    var cause = Cause(
-      file: entry.file, line: replacement.line,
-      message: "'\(name)' is left out because of \(origin)")
-    cause.rootMessage = origin.message
-    return cause
+    return Cause(file: entry.file, line: replacement.line, missing: name, root: origin)
   }
 
   /// The replacement that removed the name that an entry's error is about.

@@ -49,8 +49,8 @@ package struct Report: Encodable {
     let counts = Status.allCases.map { "\(count(of: $0)) \($0)" }.joined(separator: ", ")
     var groups: [String: (previews: Set<Int>, first: Cause)] = [:]
     for (index, preview) in previews.enumerated() {
-      for cause in preview.causes {
-        groups[cause.rootMessage ?? cause.message, default: ([], cause)].previews.insert(index)
+      for cause in preview.causes.map(\.root) {
+        groups[cause.message, default: ([], cause)].previews.insert(index)
       }
     }
     let ranked = groups.sorted {

@@ -25,6 +25,20 @@ extension PreviewSite {
     }.map(\.site)
   }
 
+  /// The previews that the text of loose files seems to have, when they do not compile.
+  static func sites(in files: [SourceFile], lostTo failure: CompileFailure) -> [PreviewSite] {
+    let causes = failure.causes
+    return files.flatMap { file in
+      file.likelyPreviews.map { line, name in
+        var site = PreviewSite(
+          origin: .macro(fileID: file.name, line: line, column: 0), file: file.path, line: line,
+          name: name)
+        site.causes = causes.isEmpty ? [site.cause("\(failure)")] : causes
+        return site
+      }
+    }
+  }
+
   /// The previews that some files of a target declare, whether or not they compiled.
   ///
   /// - Parameter loaded: The origins that the library has, or why it could not be loaded.

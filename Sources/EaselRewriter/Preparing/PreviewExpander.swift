@@ -68,7 +68,8 @@ final class PreviewExpander: SyntaxVisitor {
     guard let last = macro.lastToken(viewMode: .sourceAccurate), last != macro.macroName else {
       return .skipChildren
     }
-    let closing = macro.trailingClosure.flatMap(wrapPreviewables) ?? ""
+    let closing =
+      macro.trailingClosure.flatMap { wrapPreviewables(in: $0) ?? wrapReturn(in: $0) } ?? ""
     edits.append(Edit(last.byteRange, text: "\(closing)\(last.text) } }"))
     return .skipChildren
   }
@@ -85,6 +86,15 @@ final class PreviewExpander: SyntaxVisitor {
     edits.append(Edit(closure.leftBrace.byteRange, text: "{ struct __Previewable: EaselUI.View {"))
     edits += marks.compactMap { $0 }.map { Edit($0.byteRange, text: "") }
     edits.append(Edit(insert: "var body: some EaselUI.View { ", at: first.byteRange.lowerBound))
-    return " } }; return __Previewable() "
+    return " } }; __Previewable() "
+  }
+
+  /// Makes a function of a closure that has a `return`, and gives the text that ends it. In a view
+  /// builder, the compiler would blame any error on that `return`.
+  private func wrapReturn(in closure: ClosureExprSyntax) -> String? {
+    guard closure.statements.last?.item.is(ReturnStmtSyntax.self) == true else { return nil }
+    let opening = "{ @MainActor func __body() -> any EaselUI.View {"
+    edits.append(Edit(closure.leftBrace.byteRange, text: opening))
+    return " }; EaselUI.AnyView(__body()) "
   }
 }

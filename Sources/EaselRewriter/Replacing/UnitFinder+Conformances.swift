@@ -5,17 +5,15 @@ extension UnitFinder {
   private static let wrappers: Set<String> = [
     "UIViewRepresentable", "UIViewControllerRepresentable",
   ]
+  /// These show a wrapper whose protocol is hidden behind a type alias.
+  private static let wrapperMethods: Set<String> = ["makeUIView", "makeUIViewController"]
   /// For a protocol that the compiler may name, those that bring it with them.
   private static let refinements: [String: [String]] = [
     "Decodable": ["Codable"], "Encodable": ["Codable"], "Equatable": ["Hashable", "Comparable"],
   ]
 
   func units(forInheritedType inherited: InheritedTypeSyntax) -> [Unit] {
-    guard let clause = inherited.parent?.parent?.as(InheritanceClauseSyntax.self) else { return [] }
-    if Self.wrappers.contains(inherited.type.simpleName), let unit = unit(forWrapper: clause) {
-      return [unit]
-    }
-    return [removal(of: inherited)]
+    [unit(forWrapper: inherited) ?? removal(of: inherited)]
   }
 
   /// For an error at a type's name: the conformances that it may lack something for.
@@ -34,8 +32,10 @@ extension UnitFinder {
     let named = CompilerError.quotedNames(in: message).flatMap {
       [$0] + (Self.refinements[$0] ?? [])
     }
-    let blamed = clause.inheritedTypes.filter { named.contains($0.type.simpleName) }
-    let others = clause.inheritedTypes.reversed().filter { !named.contains($0.type.simpleName) }
+    // Filtering the list itself would make a new tree, with other offsets.
+    let inherited = Array(clause.inheritedTypes)
+    let blamed = inherited.filter { named.contains($0.type.simpleName) }
+    let others = inherited.reversed().filter { !named.contains($0.type.simpleName) }
     return (blamed + others).map { removal(of: $0) }
   }
 
@@ -45,12 +45,16 @@ extension UnitFinder {
   }
 
   /// A wrapped UIKit view keeps its properties, and becomes a view whose body is a placeholder.
-  private func unit(forWrapper clause: InheritanceClauseSyntax) -> Unit? {
-    guard let type = clause.parent?.asProtocol((any DeclGroupSyntax).self),
-      !type.is(ProtocolDeclSyntax.self)
+  /// Nil for any other type.
+  private func unit(forWrapper inherited: InheritedTypeSyntax) -> Unit? {
+    guard let clause = inherited.parent?.parent?.as(InheritanceClauseSyntax.self),
+      let type = clause.parent?.asProtocol((any DeclGroupSyntax).self),
+      !type.is(ProtocolDeclSyntax.self),
+      Self.wrappers.contains(inherited.type.simpleName)
+        || !Self.wrapperMethods.isDisjoint(with: type.memberBlock.identifiers)
     else { return nil }
     let others = clause.inheritedTypes.map(\.type).filter {
-      !Self.wrappers.contains($0.simpleName) && $0.simpleName != "View"
+      $0 != inherited.type && !Self.wrappers.contains($0.simpleName) && $0.simpleName != "View"
     }
     let list = (["EaselUI.View"] + others.map(\.trimmedDescription)).joined(separator: ", ")
     let constraints = type.genericWhereClause?.trimmedDescription ?? ""

@@ -1,18 +1,17 @@
 import EaselCodecs
 import EaselDrawing
 import Foundation
-import TestSupport
 
 /// A temporary folder in which to run a staged copy of the tool.
-final class Workspace {
-  static let checkout = URL(filePath: #filePath).appending(path: "../../..").standardized
-  static let buildFolder = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
+package final class Workspace {
+  package static let checkout = URL(filePath: #filePath).appending(path: "../../..").standardized
+  package static let buildFolder = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
     .deletingLastPathComponent()
 
-  static let cache = ["XDG_CACHE_HOME": buildFolder.appending(path: "test-cache").path]
+  package static let cache = ["XDG_CACHE_HOME": buildFolder.appending(path: "test-cache").path]
 
   /// The tool, staged once for all tests.
-  static let staged: URL = {
+  package static let staged: URL = {
     let prefix = buildFolder.appending(path: "staged")
     precondition(
       launch(
@@ -21,28 +20,32 @@ final class Workspace {
     return prefix
   }()
 
-  let folder = FileManager.default.temporaryDirectory.appending(path: "easel-test-\(UUID())")
+  package let folder = FileManager.default.temporaryDirectory.appending(
+    path: "easel-test-\(UUID())")
 
-  init(_ files: [String: String] = [:]) throws {
+  package init(_ files: [String: String] = [:]) throws {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     for (name, text) in files { try write(name, text) }
   }
 
   deinit { try? FileManager.default.removeItem(at: folder) }
 
-  /// A Swift file gets `import SwiftUI` as its first line.
-  func write(_ name: String, _ text: String) throws {
+  /// A Swift file other than a manifest gets `import SwiftUI` as its first line.
+  package func write(_ name: String, _ text: String) throws {
     let file = folder.appending(path: name)
     try FileManager.default.createDirectory(
       at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-    try Data(((name.hasSuffix(".swift") ? "import SwiftUI\n" : "") + text).utf8).write(to: file)
+    let isSource = name.hasSuffix(".swift") && file.lastPathComponent != "Package.swift"
+    try Data(((isSource ? "import SwiftUI\n" : "") + text).utf8).write(to: file)
   }
 
-  func picture(_ name: String) throws -> Bitmap {
+  package func picture(_ name: String) throws -> Bitmap {
     try Bitmap.read(Data(contentsOf: folder.appending(path: name)))
   }
 
-  func easel(_ arguments: String..., prefix: URL = staged, environment: [String: String] = [:])
+  package func easel(
+    _ arguments: String..., prefix: URL = staged, environment: [String: String] = [:]
+  )
     -> Outcome
   {
     launch(
@@ -50,7 +53,7 @@ final class Workspace {
       environment: environment.merging(Self.cache) { $1 })
   }
 
-  func easel(_ arguments: [String]) -> Outcome {
+  package func easel(_ arguments: [String]) -> Outcome {
     launch(Self.staged.appending(path: "bin/easel"), arguments, in: folder, environment: Self.cache)
   }
 }

@@ -1,0 +1,161 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The file that `--report` writes.
+private struct Report: Decodable {
+  struct Cause: Decodable {
+    let file: String
+    let line: Int
+    let message: String
+  }
+
+  struct Preview: Decodable {
+    let name: String
+    let file: String
+    let line: Int
+    let target: String
+    let status: String
+    let pictures: [String]
+    let causes: [Cause]
+    let warnings: [String]
+
+    var places: [String] { causes.map { "\($0.file):\($0.line)" } }
+  }
+
+  let version: Int
+  let previews: [Preview]
+
+  init(in space: Workspace) throws {
+    let file = space.folder.appending(path: "report.json")
+    self = try JSONDecoder().decode(Report.self, from: Data(contentsOf: file))
+  }
+}
+
+/// An XcodeGen spec for an app made of the folder App.
+let appSpec = """
+  name: Shop
+  targets:
+    Shop: {type: application, platform: iOS, sources: [App]}
+  """
+
+extension CommandTests {
+  @Suite struct Projects {
+    @Test func eachPreviewIsJudgedByWhatItReaches() throws {
+      let space = try Workspace([
+        "project.yml": appSpec,
+        "App/Views.swift": """
+        import StoreKit
+        struct Rate: View {
+          var body: some View { Button("Rate") { SKStoreReviewController.requestReview() } }
+        }
+        struct Blur: UIViewRepresentable {
+          func makeUIView(context: Context) -> UIView { UIView() }
+          func updateUIView(_ view: UIView, context: Context) {}
+        }
+        func shade(_ index: Int) -> Color {
+          [Color.red][index]
+        }
+        """,
+        "App/Previews.swift": """
+        #Preview("unreached") { Rate() }
+        #Preview("beside") {
+          VStack(spacing: 0) { Color.blue; Blur() }
+        }
+        #Preview("alone") { ProductView(id: "a") }
+        #Preview("trap") { shade(1) }
+        #Preview("state") {
+          @Previewable @State var isOn = true
+          Image("none").opacity(isOn ? 1 : 0)
+        }
+        """,
+      ])
+      let outcome = space.easel(
+        "render", ".", "-o", "out/", "--size", "100x100", "--scale", "1", "--report", "report.json")
+      let report = try Report(in: space)
+      let previews = report.previews
+      #expect(outcome.status == 1 && report.version == 1)
+      #expect(outcome.errors.contains("5 previews: 2 complete, 1 partial, 2 failed"))
+      try #require(previews.map(\.name) == ["unreached", "beside", "alone", "trap", "state"])
+      #expect(previews.map(\.status) == ["complete", "partial", "failed", "failed", "complete"])
+      #expect(previews.map(\.line) == [2, 3, 6, 7, 8])
+      #expect(previews.allSatisfy { $0.target == "Shop" && $0.file == "App/Previews.swift" })
+      #expect(previews[1].places == ["App/Views.swift:6"])
+      #expect(previews[1].pictures == ["out/beside.png"])
+      #expect(previews[2].causes.map(\.message) == ["cannot find 'ProductView' in scope"])
+      #expect(previews[3].places == ["App/Views.swift:11"] && previews[3].pictures == [])
+      #expect(previews[4].warnings.count == 1)
+
+      let picture = try space.picture("out/beside.png")
+      #expect(picture.channels(50, 49) == [0, 122, 255, 255])
+      #expect(picture.channels(10, 60) != [255, 255, 255, 255])
+      #expect(space.easel("render", ".", "--preview", "beside").status == 1)
+      #expect(space.easel("render", ".", "--preview", "beside", "--allow-partial").status == 0)
+      #expect(space.easel("render", ".", "--preview", "trap", "--allow-partial").status == 1)
+      #expect(space.easel("render", ".", "--loose").errors.contains("no such module 'StoreKit'"))
+    }
+
+    @Test func aPackageHasItsModulesAndResourcesAndIsNotWrittenTo() throws {
+      let space = try Workspace([
+        "Kit/Package.swift": """
+        // swift-tools-version: 5.9
+        import PackageDescription
+        let package = Package(
+          name: "Kit", platforms: [.iOS(.v17)],
+          targets: [
+            .target(name: "Sizes", resources: [.process("side.txt")]),
+            .target(name: "Tiles", dependencies: ["Sizes"]),
+            .testTarget(name: "TileTests"),
+          ])
+        """,
+        "Kit/Sources/Sizes/side.txt": "7",
+        "Kit/Sources/Sizes/Side.swift": """
+        let file = Bundle.module.url(forResource: "side", withExtension: "txt")!
+        public let side = Double(try! String(contentsOf: file, encoding: .utf8))!
+        """,
+        "Kit/Sources/Tiles/Tile.swift": """
+        import Sizes
+        #if os(iOS)
+          #Preview("tile", traits: .sizeThatFitsLayout) { Color.red.frame(width: side, height: 2) }
+        #endif
+        """,
+        "Kit/Tests/TileTests/Test.swift": "import XCTest\n#Preview(\"test\") { Color.red }",
+      ])
+      let kit = space.folder.appending(path: "Kit").path
+      let before = try FileManager.default.subpathsOfDirectory(atPath: kit)
+      let outcome = space.easel("render", "Kit", "--scale", "1")
+      #expect(outcome.status == 0 && outcome.lines == ["tile.png"])
+      #expect(try space.picture("tile.png").width == 7)
+      #expect(try FileManager.default.subpathsOfDirectory(atPath: kit) == before)
+      #expect(space.easel("render", "Kit", "--target", "Tile").errors.contains("Tiles"))
+    }
+
+    @Test func aDamagedProjectIsDrawnAsLooseFiles() throws {
+      let space = try Workspace([
+        "Shop.xcodeproj/project.pbxproj": "<<<<<<< HEAD", "A.swift": "#Preview { Color.red }",
+      ])
+      let outcome = space.easel("render", ".")
+      #expect(outcome.status == 0 && outcome.lines == ["A-1.png"])
+      #expect(outcome.errors.contains("warning") && outcome.errors.contains("project.pbxproj"))
+    }
+
+    @Test func looseFilesThatDoNotCompileAreInTheReport() throws {
+      let space = try Workspace(["A.swift": "#Preview(\"a\") {\n  Circel()\n}"])
+      #expect(space.easel("render", "A.swift", "--report", "report.json").status == 1)
+      let previews = try Report(in: space).previews
+      #expect(previews.map(\.status) == ["failed"] && previews.map(\.line) == [2])
+      #expect(previews.flatMap(\.places) == ["A.swift:3"])
+    }
+
+    @Test func theExampleProjectHasItsDataColoursAndAccent() throws {
+      let space = try Workspace()
+      let project = Workspace.checkout.appending(path: "Examples/Trails").path
+      let outcome = space.easel("render", project, "--scale", "1")
+      #expect(outcome.errors == "easel: 3 previews: 3 complete, 0 partial, 0 failed\n")
+      let picture = try space.picture("List.png")
+      let column = (0..<picture.height).map { picture.channels(68, $0) }
+      #expect(
+        column.contains([0xE3, 0xF2, 0xE6, 255]) && column.contains([0x1F, 0x7A, 0x55, 255]))
+    }
+  }
+}

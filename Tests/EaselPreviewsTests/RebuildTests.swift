@@ -1,0 +1,70 @@
+import EaselProject
+import Foundation
+import TestSupport
+import Testing
+
+@testable import EaselPreviews
+
+extension BuildTests {
+  @Suite struct Rebuilding {
+    let home = """
+      struct Home: View {
+        var body: some View {
+          VStack {
+            Badge()
+            Text("a").shiny()
+          }
+        }
+      }
+      """
+
+    @Test func anUnchangedTargetIsNotCompiledAgain() throws {
+      let space = try Workspace(["App/Home.swift": home])
+      let first = try space.build(space.target("App"))
+      let messages = Messages()
+      let second = try space.build(space.target("App"), messages: messages)
+      #expect(messages.steps.withLock(\.self) == [])
+      #expect(second.replacements == first.replacements && second.replacements.count == 2)
+    }
+
+    @Test func replacementsFollowEditsAndGoWhenTheirCauseDoes() throws {
+      let space = try Workspace(["App/Home.swift": home])
+      func replacements() throws -> [String] { try space.build(space.target("App")).replacements }
+      #expect(try replacements() == ["Home.swift:5 statement", "Home.swift:6 modifier"])
+
+      try space.write("App/Home.swift", "\n\n" + home)
+      try space.write("App/Badge.swift", "struct Badge: View { var body: some View { Color.red } }")
+      #expect(try replacements() == ["Home.swift:8 modifier"])
+
+      try space.write("App/Badge.swift", "extension View { func shiny() -> some View { self } }")
+      #expect(try replacements() == ["Home.swift:7 statement"])
+    }
+
+    @Test func aChangeInALibraryReachesTheAppThatImportsIt() throws {
+      let space = try Workspace([
+        "Kit/Kit.swift": "func size() -> Int { 1 }",
+        "App/A.swift": "import Kit\nfunc show() {\n  print(size())\n}",
+      ])
+      let kit = try space.target("Kit", kind: .framework)
+      var app = try space.target("App")
+      app.dependencies = [kit.id]
+      #expect(try space.build(kit, app).replacements == ["A.swift:4 statement"])
+      try space.write("Kit/Kit.swift", "public func size() -> Int { 1 }")
+      #expect(try space.build(kit, app).replacements == [])
+    }
+
+    @Test func aToolThatRunsOutOfTimeIsStoppedWithAllThatItStarted() throws {
+      let space = try Workspace()
+      let file = space.folder.appending(path: "pid").path
+      let runner = try space.toolchain(timeout: 1).runner
+      let failure = #expect(throws: Failure.self) {
+        try runner.run("sh", ["-c", "sleep 600 & echo $! >\"$0\"; wait", file])
+      }
+      #expect(failure?.description.contains("--compile-timeout") == true)
+      let child = try String(contentsOfFile: file, encoding: .utf8).dropLast()
+      // It may be left as a zombie, whose command line is empty.
+      let waiting = "while grep -qs . /proc/\(child)/cmdline; do sleep 0.1; done"
+      #expect(judge(Data(), "timeout", "60", "sh", "-c", waiting).status == 0)
+    }
+  }
+}
