@@ -31,7 +31,7 @@ bench:
 	@scripts/setup xvfb xauth hyperfine
 	swift build -c release --product EaselBenchmarks
 	xvfb-run -a -s '-screen 0 2560x1800x24' .build/release/EaselBenchmarks $(BENCH)
-	$(if $(BENCH),,scripts/bench-compile)
+	$(if $(BENCH),,scripts/bench-compile && scripts/bench-project)
 
 bench-batch:
 	@scripts/setup imagemagick procps

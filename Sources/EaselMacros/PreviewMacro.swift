@@ -6,6 +6,7 @@ struct PreviewMacro: Decodable {
   struct Syntax: Decodable {
     struct Location: Decodable {
       let fileID: String
+      let fileName: String
       let line: Int
       let column: Int
     }
@@ -32,7 +33,7 @@ struct PreviewMacro: Decodable {
         static var line: Swift.Int { \(syntax.location.line + before.count - 1) }
         static var column: Swift.Int { \(column) }
         @MainActor static func makePreview() throws -> EaselUI.Preview {
-          \(Self.making(text, from: arguments))
+          \(making(text, from: arguments))
         }
       }
       """
@@ -47,12 +48,18 @@ struct PreviewMacro: Decodable {
       omittingEmptySubsequences: false)
   }
 
+  /// Puts the code that follows it back on the user's own line, for the sake of traps.
+  private func sourceLocation(of offset: Int, in text: SourceText) -> String {
+    let line = syntax.location.line + Self.lines(of: text.bytes[..<offset]).count - 1
+    return "\n#sourceLocation(file: \(syntax.location.fileName.debugDescription), line: \(line))\n"
+  }
+
   /// Declarations marked `@Previewable` become the properties of a view, whose body is the rest.
-  private static func making(_ text: SourceText, from arguments: Int) -> String {
+  private func making(_ text: SourceText, from arguments: Int) -> String {
     let mark: String = "@Previewable"
     guard let first = text.find(mark), let opening = text.opening(around: first),
       let closing = text.closing(of: opening)
-    else { return "EaselUI.Preview\(text[arguments...])" }
+    else { return "\(sourceLocation(of: arguments, in: text))EaselUI.Preview\(text[arguments...])" }
     var (properties, body, place): (String, String, Int) = ("", "", opening + 1)
     while let found = text.find(mark, from: place), found < closing {
       let keyword: Int =
@@ -62,13 +69,15 @@ struct PreviewMacro: Decodable {
       // Attributes may stand before the mark too.
       let start: Int = min(text.find("@", from: place) ?? found, found)
       body += text[place..<start]
-      properties += text[start..<found] + text[found + mark.count..<end] + "\n"
+      properties +=
+        sourceLocation(of: start, in: text) + text[start..<found] + text[found + mark.count..<end]
+        + "\n"
       place = end < closing ? end + 1 : end
     }
     return """
       struct __Previewable: EaselUI.View {
       \(properties)
-      var body: some EaselUI.View {\(body)\(text[place..<closing])}
+      var body: some EaselUI.View {\(body)\(sourceLocation(of: place, in: text))\(text[place..<closing])}
       }
       return EaselUI.Preview\(text[arguments..<opening]){ __Previewable() \(text[closing...])
       """

@@ -29,7 +29,7 @@ extension CommandTests {
       #expect(try space.picture("out/a.png").width == 3 && space.picture("out/_..png").width == 14)
       for message in [
         "rows.csv: line 4, column 2 (Bar Width): 'wide' is not a number",
-        "rows.csv: line 5: it trapped",
+        "rows.csv: line 5: Bar.swift:4: it trapped: Index out of range",
         "line 7: its picture would be out/a.png, as is that of line 3",
         "line 8, column 1 (ID): it is empty", "4 of 7 rows failed",
       ] {

@@ -24,6 +24,21 @@ extension CommandTests {
       #expect(try space.picture("out/a2.png").width == 1200)
     }
 
+    @Test func theProjectPageWorksAsWritten() throws {
+      let page = "docs/projects.md"
+      let space = try Workspace(["project.yml": appSpec, "App/Place.swift": ""])
+      try Data(blocks("swift", in: page)[0].utf8).write(
+        to: space.folder.appending(path: "App/Place.swift"))
+      let outcome = space.easel("render", ".", "-o", "out/", "--report", "report.json")
+      #expect(try outcome.errors.contains(blocks("text", in: page)[0]))
+      let written = try Data(contentsOf: space.folder.appending(path: "report.json"))
+      let reports = try [written, Data(blocks("json", in: page)[0].utf8)].map {
+        try JSONSerialization.data(
+          withJSONObject: JSONSerialization.jsonObject(with: $0), options: .sortedKeys)
+      }
+      #expect(reports[0] == reports[1])
+    }
+
     @Test(arguments: ["README.md", "docs/server.md", "docs/snapshots.md"]) func itsSwiftCompiles(
       page: String
     ) throws {

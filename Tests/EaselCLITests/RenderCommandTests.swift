@@ -20,7 +20,7 @@ extension CommandTests {
         """,
         "app/Package.swift": "not Swift at all",
       ])
-      let outcome = space.easel("render", "app", "-o", "out/")
+      let outcome = space.easel("render", "app", "--loose", "-o", "out/")
       #expect(outcome.status == 0 && outcome.errors == "")
       #expect(
         outcome.lines == ["out/_._a.png", "out/Cards-2.png", "out/Cards-3.png", "out/_._A-2.png"])
@@ -93,6 +93,11 @@ extension CommandTests {
         #Preview("spins") { spin() }
         #Preview("fine") { Color.red.frame(width: -1) }
         struct Broken: PreviewProvider { static var previews: some View { fatalError() } }
+        #Preview("later") {
+          @Previewable @State var index = 1
+          Color.red
+          [Color.blue][index]
+        }
         """
       ])
       let outcome = space.easel(
@@ -104,6 +109,7 @@ extension CommandTests {
         "easel: error: preview 'spins' (A.swift:4): it did not finish in 3 s",
         "easel: warning: preview 'fine' (A.swift:5): a frame",
         "easel: error: preview 'A-4' (A.swift:6): it trapped",
+        "easel: error: preview 'later' (A.swift:7): A.swift:10: it trapped: Index out of range",
       ] {
         #expect(outcome.errors.contains(expected))
       }

@@ -44,10 +44,10 @@ extension BuildTests {
         final class Walker: CLLocationManagerDelegate {
           let manager = CLLocationManager()
           var name = "a"
+          var distance: Double = CLLocation().altitude
         }
         enum Stop {
-          case named(String)
-          case placed(CLLocation)
+          case named(String), placed(CLLocation)
         }
         """,
         "App/Use.swift": """
@@ -56,7 +56,8 @@ extension BuildTests {
       ])
       #expect(
         try space.build(space.target("App")).replacements == [
-          "Model.swift:3 conformance", "Model.swift:4 property", "Model.swift:9 enumCase",
+          "Model.swift:3 conformance", "Model.swift:4 declaration", "Model.swift:6 property",
+          "Model.swift:9 enumCase",
         ])
     }
 
@@ -90,7 +91,7 @@ extension BuildTests {
       let module = try space.build(space.target("App"))
       let causes = CauseTable(modules: [module]).causes(in: module.paths[0], lines: 1...99)
       #expect(Set(causes.map(\.line)) == [4, 5, 8, 12])
-      #expect(module.replacements.suffix(2) == ["A.swift:8 view", "A.swift:12 modifier"])
+      #expect(module.replacements.suffix(2) == ["A.swift:8 statement", "A.swift:12 modifier"])
       #expect(causes.suffix(2).first?.message == "cannot find 'Avatar' in scope")
       #expect(causes.last?.message.contains("'modelContainer'") == true)
     }

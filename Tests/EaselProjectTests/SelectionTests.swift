@@ -53,6 +53,15 @@ struct SelectionTests {
     #expect(box.names(named.loose) == ["App/Old", "App/Plain.swift", "absent.swift"])
   }
 
+  @Test func aProjectFurtherOutHasNoSayOverAFolderOfExamples() throws {
+    try box.package("", ["Kit": ""])
+    try box.write(["Examples/Demo/project.yml": twoApps])
+    try box.touch("Sources/Kit/K.swift", "Examples/E.swift", "Examples/Demo/Shop/A.swift")
+    let selection = try box.select("Examples")
+    #expect(box.drawn(selection) == ["Shop": ["Examples/Demo/Shop/A.swift"]])
+    #expect(box.names(selection.loose) == ["Examples/E.swift"])
+  }
+
   @Test func aDamagedNeighbourIsLoose() throws {
     try box.write(["App/Demo/Demo.xcodeproj/project.pbxproj": "{"])
     try box.touch("App/Demo/A.swift")

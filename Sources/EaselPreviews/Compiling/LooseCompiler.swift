@@ -55,7 +55,8 @@ package struct LooseCompiler {
       "-emit-library", "-whole-module-optimization", "-gline-tables-only", "-D", "DEBUG",
       "-use-ld=lld", "-module-name", "Previews", "-o", "\(workshop)/previews.so",
     ]
-    let result = try toolchain.swiftc([arguments + toolchain.commonArguments + paths])[0]
+    let result = try toolchain.swiftc(
+      [arguments + toolchain.commonArguments + paths], in: workshop)[0]
     return result.succeeded ? nil : CompileFailure(messages: result.text + result.errors)
   }
 

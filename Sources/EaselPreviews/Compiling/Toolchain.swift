@@ -24,8 +24,10 @@ package struct Toolchain {
   }
 
   /// Runs the compiler once for each list of arguments, all at the same time.
-  func swiftc(_ lists: [[String]]) throws(Failure) -> [ToolRunner.Result] {
-    let results = try runner.run("swiftc", sideBySide: lists)
+  ///
+  /// - Parameter folder: For its temporary files. It never removes those that hold expanded macros.
+  func swiftc(_ lists: [[String]], in folder: String) throws(Failure) -> [ToolRunner.Result] {
+    let results = try runner.run("swiftc", sideBySide: lists, environment: ["TMPDIR": folder])
     let mismatches = ["module compiled with Swift", "compiled module was created by"]
     if results.contains(where: { result in mismatches.contains { result.errors.contains($0) } }) {
       throw Failure(

@@ -31,7 +31,9 @@ struct ToolRunner {
   }
 
   /// Runs `program` once for each list of arguments, all at the same time.
-  func run(_ program: String, sideBySide lists: [[String]]) throws(Failure) -> [Result] {
+  func run(_ program: String, sideBySide lists: [[String]], environment: [String: String] = [:])
+    throws(Failure) -> [Result]
+  {
     var processes: [ChildProcess] = []
     var streams: [Channel] = []
     // SIGKILL would leave the supervisor no time to stop what it started.
@@ -41,7 +43,7 @@ struct ToolRunner {
       let errors = try Channel.pair()
       processes.append(
         try ChildProcess(
-          supervisor, arguments: [program] + arguments,
+          supervisor, arguments: [program] + arguments, environment: environment,
           streams: .captured(output: output.1.descriptor, errors: errors.1.descriptor)))
       streams += [output.0, errors.0]
       withExtendedLifetime((output, errors)) {}

@@ -34,7 +34,7 @@ enum CompilerOutput {
   }
 
   private static func crashes(in text: String, files: Set<String>) -> [CompilerError] {
-    text.split(separator: "Stack dump:").dropFirst().compactMap { dump in
+    text.components(separatedBy: "Stack dump:").dropFirst().compactMap { dump in
       let steps = dump.split(separator: "\n").filter { $0.contains("\tWhile ") }
       return steps.reversed().lazy.compactMap { step -> CompilerError? in
         guard let path = files.first(where: { step.contains($0 + ":") }),

@@ -89,7 +89,8 @@ final class ModuleCompiler {
       return ["-frontend", "-typecheck"] + arguments + macros + extra
         + [try responseFile("check-\(job)", holding: inputs)]
     }
-    return errors(in: try toolchain.swiftc(lists).map(\.errors).joined(separator: "\n"))
+    let results = try toolchain.swiftc(lists, in: folder.objectFolder)
+    return errors(in: results.map(\.errors).joined(separator: "\n"))
   }
 
   /// Makes the library, compiling only the files that a change bears on. Gives the errors if it fails.
@@ -104,7 +105,7 @@ final class ModuleCompiler {
         "-gline-tables-only", "-use-ld=lld", "-Xlinker", "--as-needed",
         try responseFile("sources", holding: files.map { folder.copy(named: $0.name) }),
       ] + arguments + (isImported ? ["-emit-module", "-emit-module-path", folder.module] : [])
-    let result = try toolchain.swiftc([list])[0]
+    let result = try toolchain.swiftc([list], in: folder.objectFolder)[0]
     if result.succeeded { return [] }
     let errors = errors(in: result.errors)
     guard !errors.isEmpty else {

@@ -44,10 +44,12 @@ package final class PreviewClient {
     let (nearLog, farLog) = try Channel.pair()
     // The far end is closed here on return, so that the process's death closes the channel.
     defer { withExtendedLifetime((far, farLog)) {} }
-    // The runtime's own report of a crash is slow to make, and would bury the message of a trap.
+    // The runtime's own report of a crash would bury the message of a trap. It prints none if it has a
+    // backtracer, and that never runs, since the process handles the signals itself.
+    let backtracing = ["SWIFT_BACKTRACE": "enable=yes,swift-backtrace=/bin/true"]
     let process = try ChildProcess(
       installation.tool, arguments: [PreviewProgram.serverArgument],
-      environment: program.environment.merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 },
+      environment: program.environment.merging(backtracing) { $1 },
       streams: .connected(through: [far.descriptor, farLog.descriptor]))
     server = (process, near, nearLog)
     try ask(.load(program))

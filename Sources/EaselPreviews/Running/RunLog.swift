@@ -40,10 +40,10 @@ package struct RunLog {
     guard let library = own.first?.library else { return nil }
     let offsets = own.filter { $0.library == library }.map(\.offset)
     let places = try? runner.run("addr2line", ["--inlines", "-e", library] + offsets).text
-    // Code that the compiler made up has no line, or a file that does not exist.
+    // Code that the compiler made up has no line, or a file that is none of the user's.
     return places?.split(separator: "\n").lazy.compactMap { place in
       guard let match = place.prefixMatch(of: /(.*\.swift):(\d+)/), let line = Int(match.2),
-        line > 0, FileIdentity(String(match.1)) != nil
+        line > 0, !match.1.contains("@__swiftmacro_"), FileIdentity(String(match.1)) != nil
       else { return nil }
       return (URL(filePath: String(match.1)).standardized.path, line)
     }.first

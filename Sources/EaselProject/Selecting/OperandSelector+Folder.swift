@@ -53,6 +53,13 @@ extension OperandSelector {
     for (place, group) in Dictionary(grouping: projects, by: \.folder) {
       isUsable[place] = group.contains { !$0.targets.isEmpty }
     }
+    // A project further out has a say only if some of its members are here.
+    let membersHere = projects.filter { project in
+      project.allTargets.contains { $0.target.sources.contains { $0.isInside(folder) } }
+    }
+    isUsable = isUsable.filter { place, _ in
+      place.isInside(folder) || membersHere.contains { $0.folder == place }
+    }
     for file in files where catalog.damage[file] != nil && file.fileExtension != "xcworkspace" {
       isUsable[file.parentFolder] = false
     }

@@ -83,18 +83,17 @@ final class PreviewExpander: SyntaxVisitor {
     guard let last = marks.lastIndex(where: { $0 != nil }),
       let first = closure.statements.dropFirst(last + 1).first
     else { return nil }
-    edits.append(Edit(closure.leftBrace.byteRange, text: "{ struct __Previewable: EaselUI.View {"))
+    let opening = "{ _previewContent { struct __Previewable: EaselUI.View {"
+    edits.append(Edit(closure.leftBrace.byteRange, text: opening))
     edits += marks.compactMap { $0 }.map { Edit($0.byteRange, text: "") }
     edits.append(Edit(insert: "var body: some EaselUI.View { ", at: first.byteRange.lowerBound))
-    return " } }; __Previewable() "
+    return " } }; return __Previewable() } "
   }
 
-  /// Makes a function of a closure that has a `return`, and gives the text that ends it. In a view
-  /// builder, the compiler would blame any error on that `return`.
+  /// Takes statements that end in a `return` out of the view builder, and gives the text that ends them.
   private func wrapReturn(in closure: ClosureExprSyntax) -> String? {
     guard closure.statements.last?.item.is(ReturnStmtSyntax.self) == true else { return nil }
-    let opening = "{ @MainActor func __body() -> any EaselUI.View {"
-    edits.append(Edit(closure.leftBrace.byteRange, text: opening))
-    return " }; EaselUI.AnyView(__body()) "
+    edits.append(Edit(closure.leftBrace.byteRange, text: "{ _previewContent {"))
+    return " } "
   }
 }
