@@ -44,8 +44,10 @@ enum DragBenchmark {
         center: index == 19 ? CGPoint(x: 216, y: 216) : place, size: CGSize(width: 130, height: 120)
       )
       var content: PhotoContent = PhotoContent(file: try file.store(photo: photo))
-      (content.frame, content.border.width) = (StoredShape(frames[index % 5]), 3)
-      (element.photo, element.shadow) = (content, 4)
+      content.frame = StoredShape(frames[index % 5])
+      content.border.width = 3
+      element.photo = content
+      element.shadow = 4
       card.elements.append(element)
     }
     try file.save(card)

@@ -14,7 +14,8 @@ struct FiftyCards: View {
   init(_ way: Way) {
     let renderer: ImageRenderer<CardFace> = ImageRenderer(content: CardFace(usesCanvas: true))
     renderer.scale = 3
-    (self.way, picture) = (way, way == .images ? renderer.uiImage : nil)
+    self.way = way
+    picture = way == .images ? renderer.uiImage : nil
   }
 
   var body: some View {

@@ -26,7 +26,8 @@ enum GrowthBenchmark {
       }
       let time: Double = rounds.map(\.[0].milliseconds).quantile(0)
       let longer: Double = rounds.map(\.[1].milliseconds).quantile(0)
-      let (memory, larger): (Double, Double) = (rounds[0][0].megabytes, rounds[0][1].megabytes)
+      let memory: Double = rounds[0][0].megabytes
+      let larger: Double = rounds[0][1].megabytes
       report(
         "%@: %.1f to %.1f ms (%.1f times); %.1f to %.1f MB (%.1f times)", jobs[index + 1].name,
         time, longer, longer / time,

@@ -25,7 +25,8 @@ struct Interaction {
     RunLoop.runMain { !isReady() }
     try draw()
     for event in opening { try live.handle(event) }
-    var (times, early): ([Double], Double) = (Array(repeating: 0, count: frames), 0)
+    var times: [Double] = Array(repeating: 0, count: frames)
+    var early: Double = 0
     for frame in 0..<frames {
       times[frame] = try milliseconds {
         try live.advance(to: live.now + 1.0 / 60)
@@ -50,7 +51,8 @@ struct Interaction {
     }
     window.send(.show(size))
     driver.handle([.resized(size, scale: scale)] + opening.map(WindowEvent.input))
-    var (sent, settled): (Int, Int) = (0, 0)
+    var sent: Int = 0
+    var settled: Int = 0
     let begin: ContinuousClock.Instant = .now
     while ContinuousClock.now < begin + .seconds(6) {
       if ContinuousClock.now < begin + .seconds(1) { settled = count.load(ordering: .relaxed) }

@@ -29,10 +29,11 @@ func best(of count: Int, _ work: () throws -> Void) rethrows -> Double {
 
 /// What a program prints.
 func output(of words: [String]) throws -> String {
-  let (process, pipe): (Process, Pipe) = (Process(), Pipe())
-  (process.executableURL, process.arguments, process.standardOutput) = (
-    URL(filePath: "/usr/bin/env"), words, pipe
-  )
+  let process: Process = Process()
+  let pipe: Pipe = Pipe()
+  process.executableURL = URL(filePath: "/usr/bin/env")
+  process.arguments = words
+  process.standardOutput = pipe
   try process.run()
   defer { process.waitUntilExit() }
   return String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)

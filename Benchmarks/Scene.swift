@@ -28,7 +28,10 @@ struct Scene {
       Scene(
         name: "dashes",
         marks: scatter(Flower(), side: 150, count: 300).map {
-          changed($0) { ($0.lineWidth, $0.dash) = (3, [9, 7]) }
+          changed($0) {
+            $0.lineWidth = 3
+            $0.dash = [9, 7]
+          }
         }),
       Scene(
         name: "gradients",

@@ -17,7 +17,8 @@ enum ThreadsBenchmark {
         }
         times[threads] = min(time, times[threads] ?? time)
       }
-      let (one, two): (Double, Double) = (times[1] ?? 0, times[2] ?? 0)
+      let one: Double = times[1] ?? 0
+      let two: Double = times[2] ?? 0
       report(
         "%@: %.0f ms on one, %.0f ms on two, %.2f times as fast; %@ bytes", scene.name, one, two,
         one / two,

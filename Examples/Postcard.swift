@@ -82,7 +82,8 @@ private struct TripView: View {
   /// The postcard, captured the way that UIKit code does it.
   private var captured: UIImage {
     let view: UIView = UIHostingController(rootView: Postcard(rating: trip.rating)).view
-    (view.bounds.size, view.backgroundColor) = (view.intrinsicContentSize, .clear)
+    view.bounds.size = view.intrinsicContentSize
+    view.backgroundColor = .clear
     return UIGraphicsImageRenderer(size: view.bounds.size).image { _ in
       view.drawHierarchy(in: view.bounds, afterScreenUpdates: true)
     }

@@ -16,7 +16,9 @@ package struct Option: Equatable, Sendable {
   package let help: String
 
   package init(_ names: String..., value: String? = nil, help: String) {
-    (self.names, self.value, self.help) = (names, value, help)
+    self.names = names
+    self.value = value
+    self.help = help
   }
 
   /// A line of help for each option, in two columns.

@@ -26,7 +26,9 @@ package final class CardsApp {
 
   /// - Parameter editor: For a card that is to be open at the start.
   package init(library: CardLibrary, editor: CardEditor? = nil, pictures: URL = .photosFolder) {
-    (self.library, self.editor, self.pictures) = (library, editor, pictures)
+    self.library = library
+    self.editor = editor
+    self.pictures = pictures
     if editor == nil { attempt {} }
   }
 
@@ -37,7 +39,9 @@ package final class CardsApp {
     let window: ViewWindow = ViewWindow("Easel Cards", size: CGSize(width: 1080, height: 740)) {
       view
     }
-    (self.window, window.colorScheme, window.scale) = (window, colorScheme, scale)
+    self.window = window
+    window.colorScheme = colorScheme
+    window.scale = scale
     window.shouldClose = { [unowned self] in mayLeave(for: .quit) }
     try window.run()
   }
@@ -88,7 +92,8 @@ package final class CardsApp {
 
   private func restock() {
     do { shelf = try library.cards().map { ShelfItem(id: $0, card: try? $0.read()) } } catch {
-      (shelf, complaint) = ([], error.sentence)
+      shelf = []
+      complaint = error.sentence
     }
   }
 }

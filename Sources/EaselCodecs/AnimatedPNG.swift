@@ -9,7 +9,8 @@ package struct AnimatedPNG {
 
   /// - Parameter rate: Frames a second.
   package init(size: PixelSize, frames: Int, rate: Int) {
-    (contents, self.rate) = (PNG.heading(size: size, channels: 4), rate)
+    contents = PNG.heading(size: size, channels: 4)
+    self.rate = rate
     contents.appendChunk("acTL", bigEndian(frames) + bigEndian(0))
   }
 

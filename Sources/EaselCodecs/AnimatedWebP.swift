@@ -16,7 +16,8 @@ package struct AnimatedWebP: ~Copyable {
     guard let encoder = easelBeginWebPAnimation(Int32(size.width), Int32(size.height)) else {
       throw .outOfMemory
     }
-    (self.encoder, self.quality) = (encoder, Bitmap.percent(quality))
+    self.encoder = encoder
+    self.quality = Bitmap.percent(quality)
   }
 
   deinit { easelFreeWebPAnimation(encoder) }

@@ -16,12 +16,10 @@ struct Orientation: Equatable {
 
   func apply(to stored: Bitmap) -> Bitmap {
     guard self != .upright else { return stored }
-    let (flipsColumns, flipsRows): (Bool, Bool) = (
-      [2, 3, 7, 8].contains(number), [3, 4, 6, 7].contains(number)
-    )
-    let (column, row): (Int, Int) = (
-      flipsColumns ? -1 : 1, flipsRows ? -stored.stride : stored.stride
-    )
+    let flipsColumns: Bool = [2, 3, 7, 8].contains(number)
+    let flipsRows: Bool = [3, 4, 6, 7].contains(number)
+    let column: Int = flipsColumns ? -1 : 1
+    let row: Int = flipsRows ? -stored.stride : stored.stride
     let corner: Int =
       (flipsColumns ? stored.width - 1 : 0) + (flipsRows ? (stored.height - 1) * stored.stride : 0)
     let (across, down): (Int, Int) = swapsSides ? (row, column) : (column, row)

@@ -50,7 +50,8 @@ package enum PNG {
         guard var target = output.baseAddress.map(UnsafeMutableRawPointer.init),
           var row = pixels.baseAddress
         else { return }
-        let (width, stride): (Int, Int) = (bitmap.width, bitmap.stride)
+        let width: Int = bitmap.width
+        let stride: Int = bitmap.stride
         for y in 0..<bitmap.height {
           target.storeBytes(of: 2, as: UInt8.self)
           target += 1
@@ -63,7 +64,8 @@ package enum PNG {
             }
           }
           if channels == 3 { filter { $0 } } else { filter { $0.straight } }
-          (target, row) = (target + width * channels, row + stride)
+          target = target + width * channels
+          row = row + stride
         }
         count = rowLength * bitmap.height
       }

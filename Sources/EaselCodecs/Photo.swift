@@ -15,7 +15,8 @@ package final class Photo: ImageSource {
 
   /// The format is known by the file's first bytes.
   package init(file: Data) throws(CodecError) {
-    (self.file, format) = (Data(file), try PhotoFormat(of: file))
+    self.file = Data(file)
+    format = try PhotoFormat(of: file)
     let size: PixelSize
     if format == .jpeg {
       let stored: PixelSize = try format.size(of: file)
@@ -26,10 +27,13 @@ package final class Photo: ImageSource {
     } else {
       let (stored, found): (Bitmap, Orientation) = try format.decode(file)
       let upright: Bitmap = found.apply(to: stored)
-      (segments, orientation, size) = (nil, found, upright.size)
+      segments = nil
+      orientation = found
+      size = upright.size
       decoded = Mutex(DecodedImage(upright))
     }
-    (width, height) = (size.width, size.height)
+    width = size.width
+    height = size.height
   }
 
   package var originalData: Data? {

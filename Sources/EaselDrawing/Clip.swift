@@ -17,7 +17,10 @@ package final class Clip: Sendable {
   package private(set) nonisolated(unsafe) var outer: Clip?
 
   init(path: Path, style: FillStyle, transform: CGAffineTransform, outer: Clip?) {
-    (self.path, self.style, self.transform, self.outer) = (path, style, transform, outer)
+    self.path = path
+    self.style = style
+    self.transform = transform
+    self.outer = outer
     depth = outer.map { $0.depth + 1 } ?? 0
     bounds = path.hull.applying(transform).intersection(outer?.bounds ?? .everything)
   }

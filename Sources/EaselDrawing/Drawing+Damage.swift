@@ -3,11 +3,11 @@ import EaselGeometry
 extension Drawing {
   /// A box outside which this drawing gives the same pixels as `old`, which has the same size.
   package func damage(since old: Drawing) -> Box {
-    var (before, after): (ArraySlice<Command>, ArraySlice<Command>) = (
-      old.commands[...], commands[...]
-    )
+    var before: ArraySlice<Command> = old.commands[...]
+    var after: ArraySlice<Command> = commands[...]
     while let last = before.last, last == after.last {
-      (before, after) = (before.dropLast(), after.dropLast())
+      before = before.dropLast()
+      after = after.dropLast()
     }
     // A pixel that no unmatched command touches gets the same commands in the same order.
     var box: Box = .empty
@@ -21,12 +21,14 @@ extension Drawing {
 
 extension Clip: Equatable {
   package static func == (lhs: Clip, rhs: Clip) -> Bool {
-    var (first, second): (Clip?, Clip?) = (lhs, rhs)
+    var first: Clip? = lhs
+    var second: Clip? = rhs
     while first !== second {
       guard let one = first, let other = second, one.transform == other.transform,
         one.style == other.style, one.path == other.path
       else { return false }
-      (first, second) = (one.outer, other.outer)
+      first = one.outer
+      second = other.outer
     }
     return true
   }

@@ -8,7 +8,10 @@ package struct Drawing: Sendable {
   package let size: CGSize
   package let commands: [Command]
 
-  package init(size: CGSize, commands: [Command]) { (self.size, self.commands) = (size, commands) }
+  package init(size: CGSize, commands: [Command]) {
+    self.size = size
+    self.commands = commands
+  }
 
   /// What one command puts on the picture. All its numbers are finite.
   package enum Mark: Equatable, Sendable {
@@ -29,7 +32,10 @@ package struct Drawing: Sendable {
     package let clip: Clip?
 
     package init(mark: Mark, transform: CGAffineTransform, opacity: Float = 1, clip: Clip?) {
-      (self.mark, self.transform, self.opacity, self.clip) = (mark, transform, opacity, clip)
+      self.mark = mark
+      self.transform = transform
+      self.opacity = opacity
+      self.clip = clip
     }
 
     /// In the drawing's coordinates: a box outside which the command changes nothing.

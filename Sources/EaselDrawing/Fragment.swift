@@ -54,7 +54,8 @@ private struct Mover {
   }
 
   private func move(_ layer: Layer) -> Layer {
-    var (inner, effect): (Mover, Effect?) = (Mover(transform: transform, base: nil), layer.effect)
+    var inner: Mover = Mover(transform: transform, base: nil)
+    var effect: Effect? = layer.effect
     if case .mask(let mask, let isInverted) = effect {
       effect = .mask(move(mask), isInverted: isInverted)
     }

@@ -29,10 +29,12 @@ extension Painter {
     while let first = rest.first {
       let count: Int =
         first.clip.map { clip in rest.prefix { $0.clip?.outermost === clip.outermost }.count } ?? 1
-      var (group, painter): ([Drawing.Command], Painter) = (Array(rest.prefix(count)), self)
+      var group: [Drawing.Command] = Array(rest.prefix(count))
+      var painter: Painter = self
       // A lone mark's blend mode is meant for what is beneath the layer.
       if count == 1 && first.blend != .normal {
-        (painter.blend, group[0].blend) = (first.blend, .normal)
+        painter.blend = first.blend
+        group[0].blend = .normal
       }
       painter.record(layerOf: group, effect: effect)
       rest = rest.dropFirst(count)

@@ -82,7 +82,8 @@ package struct Painter {
         mark: .layer(Layer(commands: [command], effect: filter.effect)),
         transform: filter.transform, clip: filter.clip)
     }
-    (command.opacity, command.blend) = (Float(min(opacity, 1)), blend)
+    command.opacity = Float(min(opacity, 1))
+    command.blend = blend
     recording.commands.append(command)
   }
 

@@ -13,9 +13,10 @@ package struct Encoding: Sendable {
   package init(
     format: ExportFormat, scale: Double, quality: Double = 0.9, dotsPerInch: Double? = nil
   ) {
-    (self.format, self.scale, self.quality, self.dotsPerInch) = (
-      format, scale, quality, dotsPerInch
-    )
+    self.format = format
+    self.scale = scale
+    self.quality = quality
+    self.dotsPerInch = dotsPerInch
   }
 
   /// Only a PDF takes more than one page.

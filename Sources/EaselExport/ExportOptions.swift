@@ -55,7 +55,11 @@ public struct ExportOptions: Sendable {
     colorScheme: ColorScheme = .light,
     quality: Double = 0.9, dotsPerInch: Double? = nil
   ) {
-    (self.size, self.resolution, self.background) = (size, resolution, background)
-    (self.colorScheme, self.quality, self.dotsPerInch) = (colorScheme, quality, dotsPerInch)
+    self.size = size
+    self.resolution = resolution
+    self.background = background
+    self.colorScheme = colorScheme
+    self.quality = quality
+    self.dotsPerInch = dotsPerInch
   }
 }

@@ -67,11 +67,14 @@ extension View {
         throw .pastLimit(error.description)
       }
     }
-    var (size, density): (CGSize?, Double?) = (options.size, options.dotsPerInch)
+    var size: CGSize? = options.size
+    var density: Double? = options.dotsPerInch
     let scale: Double
     switch options.resolution {
     case .scale(let given): scale = given
-    case .dotsPerInch(let dots): (scale, density) = (dots / 72, density ?? dots)
+    case .dotsPerInch(let dots):
+      scale = dots / 72
+      density = density ?? dots
     case .pixelWidth(let count), .pixelHeight(let count):
       // The size is settled first, since text is rounded up to the pixels of each scale.
       let settled: CGSize = if let size { size } else { try draw(size: nil, scale: 1).size }
@@ -127,9 +130,8 @@ private struct ExportJob: Sendable {
   }
 
   func saveToPhotos() throws(ExportError) -> URL {
-    let (contents, album): (Data, PhotosAlbum) = (
-      try data(), PhotosAlbum(environment: ProcessInfo.processInfo.environment)
-    )
+    let contents: Data = try data()
+    let album: PhotosAlbum = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
     do { return try album.save(contents, extension: encoding.format.pathExtension) } catch {
       throw .cannotWrite(album.folder, reason: error.reason)
     }

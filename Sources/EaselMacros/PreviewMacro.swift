@@ -60,7 +60,9 @@ struct PreviewMacro: Decodable {
     guard let first = text.find(mark), let opening = text.opening(around: first),
       let closing = text.closing(of: opening)
     else { return "\(sourceLocation(of: arguments, in: text))EaselUI.Preview\(text[arguments...])" }
-    var (properties, body, place): (String, String, Int) = ("", "", opening + 1)
+    var properties: String = ""
+    var body: String = ""
+    var place: Int = opening + 1
     while let found = text.find(mark, from: place), found < closing {
       let keyword: Int =
         [text.find("var ", from: found), text.find("let ", from: found)].compactMap { $0 }.min()

@@ -48,9 +48,8 @@ struct SourceText {
       depth += Self.nesting(code[index])
       if depth != 0 { return depth < 0 }
       guard Self.isLineEnd(code[index]) else { return code[index] == UInt8(ascii: ";") }
-      let (before, after): (UInt8, UInt8) = (
-        code[..<index].last { $0 > 32 } ?? 0, code[index...].first { $0 > 32 } ?? 0
-      )
+      let before: UInt8 = code[..<index].last { $0 > 32 } ?? 0
+      let after: UInt8 = code[index...].first { $0 > 32 } ?? 0
       return !"=+-*/,:&|".utf8.contains(before) && !".=+*/?:&|".utf8.contains(after)
     }
     return end ?? code.count
@@ -78,10 +77,12 @@ struct SourceText {
       return bytes[start...].firstIndex(where: Self.isLineEnd) ?? bytes.count
     }
     guard has("/*", at: start) else { return nil }
-    var (index, depth): (Int, Int) = (start + 2, 1)
+    var index: Int = start + 2
+    var depth: Int = 1
     while index < bytes.count && depth > 0 {
       let change: Int = has("/*", at: index) ? 1 : has("*/", at: index) ? -1 : 0
-      (index, depth) = (index + 1 + abs(change), depth + change)
+      index = index + 1 + abs(change)
+      depth = depth + change
     }
     return index
   }

@@ -19,7 +19,10 @@ struct EllipticalArc {
     var chord: PathPoint = (end - start).rotated(by: -tilt) / radii
     let span: Double = hypot(chord.x, chord.y)
     guard span > 0, span < 1e100 else { return [.line(end)] }
-    if span > 2 { (radii, chord) = (radii * (span / 2), chord * (2 / span)) }
+    if span > 2 {
+      radii = radii * (span / 2)
+      chord = chord * (2 / span)
+    }
 
     let lesser: Double = 2 * asin(min(span / 2, 1))
     let sweep: Double = (isLarge ? 2 * .pi - lesser : lesser) * (isClockwise ? 1 : -1)
@@ -46,7 +49,8 @@ struct EllipticalArc {
 
 extension PathPoint {
   func rotated(by angle: Double) -> PathPoint {
-    let (cosine, sine): (Double, Double) = (cos(angle), sin(angle))
+    let cosine: Double = cos(angle)
+    let sine: Double = sin(angle)
     return PathPoint(x * cosine - y * sine, x * sine + y * cosine)
   }
 }

@@ -34,7 +34,8 @@ private struct PathDataParser {
       }
       // Further operands repeat the command; after a move, they draw lines.
       repeat {
-        (base, isFirstOperand) = (letter.properties.isLowercase ? pen : .zero, true)
+        base = letter.properties.isLowercase ? pen : .zero
+        isFirstOperand = true
         try read(name)
         if name == "M" { name = "L" }
       } while scanner.skipComma() || scanner.isAtNumber

@@ -18,7 +18,8 @@ struct SVGElement {
         properties[parts[0].trimmingCharacters(in: .whitespacesAndNewlines)] = String(parts[1])
       }
     }
-    (self.name, self.properties) = (name, properties)
+    self.name = name
+    self.properties = properties
   }
 
   subscript(property: String) -> String? {

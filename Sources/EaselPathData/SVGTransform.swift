@@ -35,23 +35,27 @@ struct SVGTransform {
     var inner: SVGTransform = SVGTransform()
     switch (name, values.count) {
     case ("matrix", 6):
-      (inner.xAxis, inner.yAxis) = (
-        PathPoint(values[0], values[1]), PathPoint(values[2], values[3])
-      )
+      inner.xAxis = PathPoint(values[0], values[1])
+      inner.yAxis = PathPoint(values[2], values[3])
       inner.origin = PathPoint(values[4], values[5])
     case ("translate", 1), ("translate", 2):
       inner.origin = PathPoint(values[0], values.count > 1 ? values[1] : 0)
     case ("scale", 1), ("scale", 2):
-      (inner.xAxis.x, inner.yAxis.y) = (values[0], values[values.count - 1])
+      inner.xAxis.x = values[0]
+      inner.yAxis.y = values[values.count - 1]
     case ("skewX", 1): inner.yAxis.x = tan(angle)
     case ("skewY", 1): inner.xAxis.y = tan(angle)
     case ("rotate", 1), ("rotate", 3):
       let center: PathPoint = values.count > 1 ? PathPoint(values[1], values[2]) : .zero
-      (inner.xAxis, inner.yAxis) = (inner.xAxis.rotated(by: angle), inner.yAxis.rotated(by: angle))
+      inner.xAxis = inner.xAxis.rotated(by: angle)
+      inner.yAxis = inner.yAxis.rotated(by: angle)
       inner.origin = center - center.rotated(by: angle)
     default: return false
     }
-    (xAxis, yAxis, origin) = (linear(inner.xAxis), linear(inner.yAxis), apply(to: inner.origin))
+    let outer = self
+    xAxis = outer.linear(inner.xAxis)
+    yAxis = outer.linear(inner.yAxis)
+    origin = outer.apply(to: inner.origin)
     return true
   }
 }

@@ -14,9 +14,9 @@ package struct FileIdentity: Hashable {
   package init?(_ path: String) {
     var status: stat = stat()
     guard stat(path, &status) == 0 else { return nil }
-    (device, inode, isFolder) = (
-      UInt64(status.st_dev), UInt64(status.st_ino), status.st_mode & S_IFMT == S_IFDIR
-    )
+    device = UInt64(status.st_dev)
+    inode = UInt64(status.st_ino)
+    isFolder = status.st_mode & S_IFMT == S_IFDIR
   }
 }
 

@@ -21,7 +21,8 @@ package struct FileStems {
 
   package mutating func stem(for name: String) -> String {
     let safe: String = Self.safe(name)
-    var (stem, copy): (String, Int) = (safe, 1)
+    var stem: String = safe
+    var copy: Int = 1
     while !taken.insert(stem.lowercased()).inserted {
       copy += 1
       stem = "\(safe)-\(copy)"

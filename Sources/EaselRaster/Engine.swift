@@ -22,6 +22,7 @@ package struct Engine: Sendable {
   package var threads: Int
 
   package init(kernels: Kernels = Kernels.available[0], threads: Int = defaultThreads) {
-    (self.kernels, self.threads) = (kernels, threads)
+    self.kernels = kernels
+    self.threads = threads
   }
 }

@@ -46,7 +46,8 @@ struct ScratchBuffer<Element: BitwiseCopyable>: ~Copyable {
     let larger: UnsafeMutablePointer<Element> = Self.allocate(newCapacity)
     larger.initialize(from: start, count: count)
     start.deallocate()
-    (start, capacity) = (larger, newCapacity)
+    start = larger
+    capacity = newCapacity
   }
 
   private static func allocate(_ count: Int) -> UnsafeMutablePointer<Element> {

@@ -65,7 +65,8 @@ struct Target: @unchecked Sendable {
 
   private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
     let count: Int = bandCount(threads: engine.threads)
-    var (start, isBlank): (Int, Bool) = (0, true)
+    var start: Int = 0
+    var isBlank: Bool = true
     let rows: [SIMD2<Float>]? =
       count > 2 ? commands.indices.map { self.rows(of: commands[$0]) } : nil
     // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
@@ -91,7 +92,8 @@ struct Target: @unchecked Sendable {
         }
         if let last { rasterizer.lay(last.sheet, over: last.window, for: last.command) }
       }
-      (start, isBlank) = (end + 1, false)
+      start = end + 1
+      isBlank = false
     } while start < commands.count
   }
 

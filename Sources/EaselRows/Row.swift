@@ -113,7 +113,10 @@ package struct RowError: Error, Equatable, CustomStringConvertible {
   let name: String
 
   package init(_ reason: String, line: Int? = nil, column: Int? = nil, name: String = "") {
-    (self.reason, self.line, self.column, self.name) = (reason, line, column, name)
+    self.reason = reason
+    self.line = line
+    self.column = column
+    self.name = name
   }
 
   package var description: String {

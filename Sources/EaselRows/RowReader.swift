@@ -8,7 +8,8 @@ package final class RowReader {
     package var decimalMark: DecimalMark?
 
     package init(encoding: String? = nil, decimalMark: DecimalMark? = nil) {
-      (self.encoding, self.decimalMark) = (encoding, decimalMark)
+      self.encoding = encoding
+      self.decimalMark = decimalMark
     }
   }
 
@@ -32,7 +33,8 @@ package final class RowReader {
     } else {
       var table: Table = try Table(
         text, names: names, required: required, decimalMark: options.decimalMark)
-      (columns, read) = (table.header, { () throws(RowError) in try table.next() })
+      columns = table.header
+      read = { () throws(RowError) in try table.next() }
     }
   }
 

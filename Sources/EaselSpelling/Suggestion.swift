@@ -13,7 +13,8 @@ package func suggestion(for word: String, among candidates: [String]) -> String 
 
 /// One word inside the other counts as two slips at most, however much is missing.
 private func distance(_ word: String, _ candidate: String) -> Int {
-  let (first, second): (String, String) = (word.lowercased(), candidate.lowercased())
+  let first: String = word.lowercased()
+  let second: String = candidate.lowercased()
   let edits: Int = editDistance(Array(first), Array(second))
   return min(first.count, second.count) > 3 && (first.contains(second) || second.contains(first))
     ? min(edits, 2) : edits

@@ -15,7 +15,10 @@ public struct Pixel: Hashable, Sendable, CustomStringConvertible {
 
   /// A pixel, which by default is opaque.
   public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// The pixel that a colour paints.
@@ -35,7 +38,8 @@ extension ViewTester {
   /// The pixel that holds a point.
   public func pixel(at point: CGPoint) throws -> Pixel {
     let picture: Bitmap = try bitmap()
-    let (x, y): (CGFloat, CGFloat) = (point.x * view.scale, point.y * view.scale)
+    let x: CGFloat = point.x * view.scale
+    let y: CGFloat = point.y * view.scale
     guard 0..<CGFloat(picture.width) ~= x, 0..<CGFloat(picture.height) ~= y else {
       throw TesterError.outsidePicture(point)
     }

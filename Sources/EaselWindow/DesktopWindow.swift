@@ -34,7 +34,10 @@ package final class DesktopWindow: Sendable {
       if window == nil {
         let reason: String = String(
           decoding: message.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
-        mailbox.withLock { ($0.failure, $0.isOpen) = (reason, false) }
+        mailbox.withLock {
+          $0.failure = reason
+          $0.isOpen = false
+        }
         Self.exists.store(false, ordering: .sequentiallyConsistent)
       }
       started.signal()

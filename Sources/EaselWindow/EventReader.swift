@@ -9,15 +9,16 @@ struct EventReader {
 
   init(window: OpaquePointer, fixedScale: Double?) {
     let asked: Double? = ProcessInfo.processInfo.environment["EASEL_SCALE"].flatMap(Double.init)
-    (self.window, self.fixedScale) = (
-      window, fixedScale ?? asked.flatMap { 0.25...8 ~= $0 ? $0 : nil }
-    )
+    self.window = window
+    self.fixedScale = fixedScale ?? asked.flatMap { 0.25...8 ~= $0 ? $0 : nil }
     scale = self.fixedScale ?? easelDesktopScale(window)
   }
 
   /// Sleeps until something happens, and gives all that has. Of several moves in a row, the last is kept.
   mutating func wait() -> [WindowEvent] {
-    var (events, next, waits): ([WindowEvent], EaselEvent, Bool) = ([], EaselEvent(), true)
+    var events: [WindowEvent] = []
+    var next: EaselEvent = EaselEvent()
+    var waits: Bool = true
     while easelNextEvent(window, &next, waits) {
       if next.kind == .move, case .input(.pointerMoved) = events.last { events.removeLast() }
       events += translate(next)
@@ -27,7 +28,8 @@ struct EventReader {
   }
 
   mutating func resized() -> WindowEvent {
-    var (width, height): (Int32, Int32) = (0, 0)
+    var width: Int32 = 0
+    var height: Int32 = 0
     easelWindowSize(window, &width, &height)
     scale = fixedScale ?? easelDesktopScale(window)
     return .resized(
@@ -35,9 +37,8 @@ struct EventReader {
   }
 
   private mutating func translate(_ event: EaselEvent) -> [WindowEvent] {
-    let (point, text): (CGPoint, String) = (
-      CGPoint(x: event.x / scale, y: event.y / scale), Self.take(event.text)
-    )
+    let point: CGPoint = CGPoint(x: event.x / scale, y: event.y / scale)
+    let text: String = Self.take(event.text)
     let input: InputEvent
     switch event.kind {
     case .none: return []
@@ -58,7 +59,8 @@ struct EventReader {
       return []
     case .dropEnd:
       if dropped.isEmpty { return [] }
-      (input, dropped) = (.drop(dropped, at: point), [])
+      input = .drop(dropped, at: point)
+      dropped = []
     }
     return [.input(input)]
   }

@@ -24,7 +24,8 @@ package final class ViewDriver {
   private let start: ContinuousClock.Instant = .now
 
   package init(_ view: LiveView, send: @escaping @Sendable (WindowCommand) -> Void) {
-    (self.view, self.send) = (view, send)
+    self.view = view
+    self.send = send
     UIPasteboard.general.connect { send(.copy($0)) }
     view.onWake { [weak self] in self?.timer.schedule(deadline: .now()) }
     timer.setEventHandler { [weak self] in MainActor.assumeIsolated { self?.step() } }
@@ -43,7 +44,8 @@ package final class ViewDriver {
       case .input(let input): if hasSize { reporting { try view.handle(input) } }
       case .resized(let size, let scale):
         view.resize(to: size, scale: scale)
-        (screen, hasSize) = (Screen(scale: scale), true)
+        screen = Screen(scale: scale)
+        hasSize = true
       case .notice(let text): notice = text
       case .closeRequested: break
       }

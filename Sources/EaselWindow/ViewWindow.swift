@@ -23,7 +23,9 @@ public final class ViewWindow {
 
   /// - Parameter size: In points.
   public init(_ title: String, size: CGSize, @ViewBuilder content: () -> some View) {
-    (self.title, self.size, self.content) = (title, size, AnyView(content()))
+    self.title = title
+    self.size = size
+    self.content = AnyView(content())
   }
 
   /// Shows the window, and runs the main run loop until it is closed.

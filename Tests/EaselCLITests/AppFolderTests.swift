@@ -35,7 +35,8 @@ extension CommandTests {
       ])
       let outcome = space.easel("render", "app", "--scale", "1")
       #expect(outcome.errors == "" && outcome.lines == ["tile.png", "Tile-2.png"])
-      let (tile, small) = (try space.picture("tile.png"), try space.picture("Tile-2.png"))
+      let tile = try space.picture("tile.png")
+      let small = try space.picture("Tile-2.png")
       #expect(
         tile.width == 4 && tile.channels(0, 0) == [0, 255, 0, 255] && small.width == 667
           && small.height == 375)

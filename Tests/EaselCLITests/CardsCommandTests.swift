@@ -21,7 +21,9 @@ extension CommandTests {
           encoding: .utf8)) ?? ""
       }
       let desktop = try Desktop(space)
-      let (green, paper, white) = ([52, 199, 89], [255, 248, 236], [255, 255, 255])
+      let green = [52, 199, 89]
+      let paper = [255, 248, 236]
+      let white = [255, 255, 255]
       /// A sheet dims the toolbar.
       func open(_ keys: String) throws {
         try desktop.wait("no sheet") { desktop.pixel(400, 4) == white }

@@ -19,7 +19,8 @@ final class Desktop {
       "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "\(size)x24", "-fbdir",
       space.folder.path,
     ]
-    (server.standardOutput, server.standardError) = (pipe, FileHandle.nullDevice)
+    server.standardOutput = pipe
+    server.standardError = FileHandle.nullDevice
     try server.run()
     let number = String(decoding: pipe.fileHandleForReading.availableData, as: UTF8.self)
     display = ":" + number.trimmingCharacters(in: .newlines)
@@ -37,7 +38,8 @@ final class Desktop {
     let log = space.folder.appending(path: "log")
     try Data().write(to: log)
     app = Process()
-    (app.executableURL, app.arguments) = (Workspace.staged.appending(path: "bin/easel"), arguments)
+    app.executableURL = Workspace.staged.appending(path: "bin/easel")
+    app.arguments = arguments
     app.currentDirectoryURL = space.folder
     app.environment = ProcessInfo.processInfo.environment.merging(Workspace.cache) { $1 }
       .merging(["DISPLAY": display, "WAYLAND_DISPLAY": ""]) { $1 }.merging(environment) { $1 }

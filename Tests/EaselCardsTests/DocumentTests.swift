@@ -78,10 +78,11 @@ import Testing
       .appending(path: "CardScribbler")
     var dice = Dice(seed: 7)
     for _ in 0..<200 {
-      let (process, pipe) = (Process(), Pipe())
-      (process.executableURL, process.arguments, process.standardOutput) = (
-        tool, [folder.url.path], pipe
-      )
+      let process = Process()
+      let pipe = Pipe()
+      process.executableURL = tool
+      process.arguments = [folder.url.path]
+      process.standardOutput = pipe
       try process.run()
       // Once it has said anything, it is doing nothing but save.
       let opening = pipe.fileHandleForReading.availableData

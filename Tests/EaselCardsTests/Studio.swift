@@ -14,9 +14,8 @@ import Testing
 
   /// It starts in the editor of an empty 360×504 card named A, unless `isEmpty`.
   init(isEmpty: Bool = false) throws {
-    (library, pictures) = (
-      CardLibrary(root.appending(path: "cards")), root.appending(path: "Pictures")
-    )
+    library = CardLibrary(root.appending(path: "cards"))
+    pictures = root.appending(path: "Pictures")
     let options = ExportOptions(size: CGSize(width: 80, height: 60), resolution: .scale(1))
     try HStack(spacing: 0) {
       Color.red

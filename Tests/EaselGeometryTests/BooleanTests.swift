@@ -5,7 +5,8 @@ import Testing
 @Suite struct BooleanTests {
   @Test(arguments: 1...20) func operationsAgreeWithContainment(seed: Int) {
     var dice = Dice(seed: seed)
-    var (a, b) = (dice.scribble(0...100, subpaths: 1), dice.scribble(0...100, subpaths: 1))
+    var a = dice.scribble(0...100, subpaths: 1)
+    var b = dice.scribble(0...100, subpaths: 1)
     a.closeSubpath()
     b.closeSubpath()
     let rule = dice.flip()

@@ -14,10 +14,13 @@ import Testing
         model.windings(y: Double(y) + (Double($0) + 0.5) / 16, count: 16 * width, step: 1 / 16)
       }
       return (0..<width).map { x -> Int? in
-        var (inside, least, most) = (0, Int.max, Int.min)
+        var inside = 0
+        var least = Int.max
+        var most = Int.min
         for row in rows {
           for winding in row[16 * x..<16 * x + 16] {
-            (least, most) = (min(least, winding), max(most, winding))
+            least = min(least, winding)
+            most = max(most, winding)
             if evenOdd ? winding & 1 == 1 : winding != 0 { inside += 1 }
           }
         }
@@ -108,7 +111,8 @@ import Testing
 
   @Test func copiesOfAPainterKeepTheirOwnClips() throws {
     let bitmap = try render(4, 1) { painter in
-      var (left, right) = (painter, painter)
+      var left = painter
+      var right = painter
       left.clip(to: Path("0 0 1 1 re")!, style: FillStyle())
       right.clip(to: Path("2 0 1 1 re")!, style: FillStyle())
       for copy in [left, right, left, painter] {

@@ -124,7 +124,8 @@ import Testing
 
   @Test(arguments: 1...60) func awkwardEffectsLeaveTheRestOfThePicture(seed: Int) throws {
     var dice = Dice(seed: seed)
-    let (a, b) = (dice.awkwardNumber(), dice.awkwardNumber())
+    let a = dice.awkwardNumber()
+    let b = dice.awkwardNumber()
     let effect: Effect = dice.pick([
       .blur(sigma: a, isOpaque: b > 0),
       .shadow(Effect.Shadow(color: .clear, sigma: a, offset: Point(b, 1))), .colors(.contrast(a)),

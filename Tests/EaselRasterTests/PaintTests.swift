@@ -12,7 +12,9 @@ import Testing
 
   @Test(arguments: 1...20) func colorsCompositeBySourceOver(seed: Int) throws {
     var dice = Dice(seed: seed)
-    let (under, over, share) = (dice.color(), dice.color(), dice.number(0...1))
+    let under = dice.color()
+    let over = dice.color()
+    let share = dice.number(0...1)
     let bitmap = try render(1, 1) {
       $0.fill(all, with: .color(under))
       $0.fill(Path(CGRect(x: 0, y: 0, width: share, height: 1)), with: .color(over))
@@ -69,7 +71,8 @@ import Testing
   @Test(arguments: 1...5) func anImageAtItsOwnSizeIsCopied(seed: Int) throws {
     var dice = Dice(seed: seed)
     let image = dice.image()
-    let (width, height) = (Double(image.width), Double(image.height))
+    let width = Double(image.width)
+    let height = Double(image.height)
     #expect(
       try render(width, height) {
         $0.draw(ImagePattern(image, in: CGRect(x: 0, y: 0, width: width, height: height)))

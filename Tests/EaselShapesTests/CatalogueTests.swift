@@ -86,7 +86,8 @@ import Testing
     var dice = Dice(seed: 2)
     for (spec, frame) in samples(of: kind, count: 4) {
       let amount = dice.number(0.5...6)
-      let (outline, inset) = (spec.path(in: frame), spec.inset(by: amount).path(in: frame))
+      let outline = spec.path(in: frame)
+      let inset = spec.inset(by: amount).path(in: frame)
       let edge = Polylines(outline, steps: 48)
       for point in Polylines(inset, steps: 2).chains.joined().shuffled(using: &dice).prefix(40) {
         #expect(

@@ -43,7 +43,8 @@ extension Path {
     forEachContour { contour in
       let segments = contour.segments.filter { $0.hullLength > 1e-5 }
       for (this, next) in zip(segments, segments.dropFirst() + segments.prefix(1)) {
-        let (a, b) = (this.direction(at: 1)!, next.direction(at: 0)!)
+        let a = this.direction(at: 1)!
+        let b = next.direction(at: 0)!
         worst = max(worst, abs(atan2(a.cross(b), a.dot(b))))
       }
     }

@@ -30,8 +30,10 @@ import Testing
 
   @Test(arguments: recorded.filter { $0.name.hasPrefix("stroked-") })
   func coversTheSameArea(name: String, description: String) throws {
-    let (ours, theirs) = (try #require(paths[name]), try #require(Path(description)))
-    let (model, area) = (Polylines(theirs), Polylines(theirs).area())
+    let ours = try #require(paths[name])
+    let theirs = try #require(Path(description))
+    let model = Polylines(theirs)
+    let area = Polylines(theirs).area()
     #expect(isClose(Polylines(ours).area(), area, within: 0.001 * area))
     // Apple draws a round join of 130° as one cubic, which strays 0.005 from the circle.
     var dice = Dice(seed: 1)

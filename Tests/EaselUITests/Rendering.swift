@@ -66,4 +66,6 @@ func rect(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CG
 func size(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
 
 // From the iOS 18 palette.
-let (red, blue, nothing) = ([255, 59, 48, 255], [0, 122, 255, 255], [0, 0, 0, 0])
+let red = [255, 59, 48, 255]
+let blue = [0, 122, 255, 255]
+let nothing = [0, 0, 0, 0]

@@ -53,9 +53,8 @@ extension View {
   }
 
   @Test func truncatesByLineLimitOrByHeight() {
-    let (text, width) = (
-      Text("aaa bbb ccc ddd eee").monospaced(), size(Text("1234567").monospaced()).width + 1
-    )
+    let text = Text("aaa bbb ccc ddd eee").monospaced()
+    let width = size(Text("1234567").monospaced()).width + 1
     #expect(text.lineLimit(2).lines(width) == ["aaa bbb", "ccc dd…"])
     #expect(text.lines(width, 30) == ["aaa bb…"])
     #expect(text.lineLimit(1).truncationMode(.head).lines(width) == ["…dd eee"])

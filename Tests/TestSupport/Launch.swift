@@ -13,12 +13,15 @@ package struct Outcome {
 package func launch(
   _ program: URL, _ arguments: [String], in folder: URL, environment: [String: String] = [:]
 ) -> Outcome {
-  let (process, output, errors) = (Process(), Pipe(), Pipe())
-  (process.executableURL, process.arguments, process.currentDirectoryURL) = (
-    program, arguments, folder
-  )
+  let process = Process()
+  let output = Pipe()
+  let errors = Pipe()
+  process.executableURL = program
+  process.arguments = arguments
+  process.currentDirectoryURL = folder
   process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
-  (process.standardOutput, process.standardError) = (output, errors)
+  process.standardOutput = output
+  process.standardError = errors
   try! process.run()
   let data = output.fileHandleForReading.readDataToEndOfFile()
   let text = String(decoding: errors.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)

@@ -76,7 +76,8 @@ package struct Polylines {
     let lines = lines.filter { ($0.1 - $0.0).length > slack }
     func straddles(_ line: (Point, Point), _ other: (Point, Point)) -> Bool {
       let along = (line.1 - line.0).direction!
-      let (a, b) = (along.cross(other.0 - line.0), along.cross(other.1 - line.0))
+      let a = along.cross(other.0 - line.0)
+      let b = along.cross(other.1 - line.0)
       return min(a, b) < -slack && max(a, b) > slack
     }
     for i in lines.indices {
@@ -100,10 +101,12 @@ package struct Polylines {
     let step = (bottom - top) / Double(rows)
     var total = 0.0
     for row in 0..<rows {
-      var (winding, last) = (0, 0.0)
+      var winding = 0
+      var last = 0.0
       for crossing in crossings(y: top + (Double(row) + 0.5) * step).sorted(by: { $0.x < $1.x }) {
         if winding != 0 { total += (crossing.x - last) * step }
-        (winding, last) = (winding + crossing.sign, crossing.x)
+        winding = winding + crossing.sign
+        last = crossing.x
       }
     }
     return total

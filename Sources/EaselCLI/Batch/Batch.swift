@@ -17,7 +17,9 @@ final class Batch {
   private var counts: (read: Int, drawn: Int, skipped: Int, failed: Int) = (0, 0, 0, 0)
 
   init(_ options: BatchOptions, destination: Destination, console: Console) throws {
-    (self.options, self.console, template) = (options, console, try NameTemplate(destination))
+    self.options = options
+    self.console = console
+    template = try NameTemplate(destination)
     do { file = try Self.open(options.path) } catch {
       throw Failure("cannot read \(options.path): \(reason(for: error))")
     }

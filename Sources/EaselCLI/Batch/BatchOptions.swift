@@ -30,7 +30,8 @@ struct BatchOptions {
       }
       return nil
     }
-    (self.path, skipsExisting) = (path, arguments.has(Self.skip))
+    self.path = path
+    skipsExisting = arguments.has(Self.skip)
     reading = RowReader.Options(
       encoding: arguments[Self.encoding],
       decimalMark: try arguments.value(of: Self.decimal, expected: "point or comma") {

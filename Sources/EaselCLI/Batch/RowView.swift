@@ -35,7 +35,8 @@ struct RowView {
   }
 
   private init<Content: View & Decodable>(_ type: Content.Type) {
-    (keys, make) = (RowKeys(of: type), { AnyView(try $0.decode(type)) })
+    keys = RowKeys(of: type)
+    make = { AnyView(try $0.decode(type)) }
   }
 
   func view(for row: Row) throws -> AnyView { try make(row) }

@@ -17,9 +17,8 @@ struct CardsExportCommand: Command {
     "--photos", help: "save to the Pictures folder, under a new name")
 
   static func run(_ arguments: Arguments, console: Console) throws {
-    let (destination, dots): (Destination, Double) = (
-      try Destination(arguments), try arguments.positiveNumber(density) ?? 300
-    )
+    let destination: Destination = try Destination(arguments)
+    let dots: Double = try arguments.positiveNumber(density) ?? 300
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a card: easel cards export Birthday.card")
     }

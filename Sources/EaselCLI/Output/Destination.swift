@@ -47,7 +47,8 @@ struct Destination: Sendable {
       guard format ?? own == own else {
         throw UsageError("--format disagrees with the name \(path)")
       }
-      (place, format) = (.file(path), own)
+      place = .file(path)
+      format = own
     } else {
       throw UsageError(
         "cannot tell a format from '\(path)'; end a file's name in .png, .jpg, .webp, .svg or .pdf, or a folder's in /"

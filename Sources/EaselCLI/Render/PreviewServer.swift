@@ -72,7 +72,8 @@ struct PreviewServer {
           case .show(let page):
             let view: LiveView = try start(page, time: .real)
             try view.layOut()
-            (shown, reply.size) = (view, view.size)
+            shown = view
+            reply.size = view.size
           }
         } catch {
           reply.failure = "\(error)"
@@ -106,7 +107,8 @@ struct PreviewServer {
     let options: RenderOptions = try RenderOptions(arguments)
     let settings: PreviewSettings = options.settings
     let encoding: Encoding = try Destination(arguments).encoding(scale: settings.scale)
-    (self.settings, output) = (settings, (encoding, try Timing(arguments, format: encoding.format)))
+    self.settings = settings
+    output = (encoding, try Timing(arguments, format: encoding.format))
     // Each library finds its dependencies' symbols in those that were loaded before it.
     let handles = try program.libraries.map { library in
       guard let handle = dlopen(library, RTLD_NOW | RTLD_GLOBAL) else {

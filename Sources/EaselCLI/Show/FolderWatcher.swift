@@ -15,9 +15,8 @@ final class FolderWatcher {
     guard descriptor >= 0 else {
       throw Failure("cannot watch files: \(String(cString: strerror(errno)))")
     }
-    (self.descriptor, source) = (
-      descriptor, DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
-    )
+    self.descriptor = descriptor
+    source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
     source.setEventHandler { [pause] in
       var ignored: [UInt8] = Array(repeating: 0, count: 4096)
       while read(descriptor, &ignored, ignored.count) > 0 {}

@@ -23,7 +23,9 @@ final class Showing {
   private var isClosed: Bool = false
 
   init(operands: [String], options: RenderOptions, console: Console) throws {
-    (self.operands, self.options, self.console) = (operands, options, console)
+    self.operands = operands
+    self.options = options
+    self.console = console
     window = try DesktopWindow(scale: options.givenScale, receive: relay.pass)
     installation = try Installation()
     cache = try BuildCache()
@@ -34,7 +36,8 @@ final class Showing {
     watcher = try FolderWatcher { [weak self] in self?.reload(onlyIfChanged: true) }
     reload(onlyIfChanged: false)
     RunLoop.runMain { !isClosed }
-    (remote, blank) = (nil, nil)
+    remote = nil
+    blank = nil
     window.close()
   }
 

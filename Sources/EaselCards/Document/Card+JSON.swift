@@ -9,9 +9,8 @@ extension Card {
     let version: Int = try Self.decode(Heading.self, from: json).version
     guard version <= Self.currentVersion else { throw .newer(version: version) }
     self = try Self.decode(Card.self, from: json)
-    let (given, kept): (Outline, Outline) = (
-      try Self.decode(Outline.self, from: json), try Self.decode(Outline.self, from: encoded())
-    )
+    let given: Outline = try Self.decode(Outline.self, from: json)
+    let kept: Outline = try Self.decode(Outline.self, from: encoded())
     if let field = given.paths.subtracting(kept.paths).min() {
       throw .damaged("the field \(field) is not known")
     }

@@ -70,8 +70,10 @@ extension CardElement {
 
   /// Brings what editing can push too far back within its range.
   mutating func keepInRange() {
-    (x, y) = (x.kept(in: Limits.place), y.kept(in: Limits.place))
-    (width, height) = (width.kept(in: Limits.length), height.kept(in: Limits.length))
+    x = x.kept(in: Limits.place)
+    y = y.kept(in: Limits.place)
+    width = width.kept(in: Limits.length)
+    height = height.kept(in: Limits.length)
     if !Limits.angle.contains(rotation) {
       rotation = rotation.remainder(dividingBy: 360).kept(in: Limits.angle)
     }

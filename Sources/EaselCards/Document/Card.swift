@@ -11,7 +11,10 @@ package struct Card: Codable, Equatable, Sendable {
   /// From back to front.
   package var elements: [CardElement] = []
 
-  package init(size: CGSize) { (width, height) = (size.width, size.height) }
+  package init(size: CGSize) {
+    width = size.width
+    height = size.height
+  }
 
   var size: CGSize { CGSize(width: width, height: height) }
   var center: CGPoint { CGPoint(x: width / 2, y: height / 2) }

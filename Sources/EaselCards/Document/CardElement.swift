@@ -17,17 +17,26 @@ package struct CardElement: Codable, Equatable, Identifiable, Sendable {
   var sticker: StickerContent?
 
   package init(center: CGPoint, size: CGSize) {
-    (x, y, width, height) = (center.x, center.y, size.width, size.height)
+    x = center.x
+    y = center.y
+    width = size.width
+    height = size.height
   }
 
   var center: CGPoint {
     get { CGPoint(x: x, y: y) }
-    set { (x, y) = (newValue.x, newValue.y) }
+    set {
+      x = newValue.x
+      y = newValue.y
+    }
   }
 
   var size: CGSize {
     get { CGSize(width: width, height: height) }
-    set { (width, height) = (newValue.width, newValue.height) }
+    set {
+      width = newValue.width
+      height = newValue.height
+    }
   }
 
   /// Its outline, which is also where it takes clicks.

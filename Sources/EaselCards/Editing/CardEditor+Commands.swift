@@ -5,7 +5,8 @@ extension CardEditor {
 
   /// Adds the files that are photos, and complains of the others.
   func addPhotos(_ files: [URL], at point: CGPoint? = nil) {
-    var (added, problems): ([CardElement], [String]) = ([], [])
+    var added: [CardElement] = []
+    var problems: [String] = []
     for file in files {
       do throws(CardError) {
         let contents: Data = try Data(regularFile: file)
@@ -32,7 +33,8 @@ extension CardEditor {
   }
 
   func addText(_ string: String = "") {
-    let (text, width): (TextContent, Double) = (TextContent(string: string), 0.8 * card.width)
+    let text: TextContent = TextContent(string: string)
+    let width: Double = 0.8 * card.width
     var element: CardElement = CardElement(
       center: vacantPlace(
         near: CGPoint(x: card.width / 2, y: 0.85 * card.height), among: card.elements, step: -16),
@@ -70,9 +72,8 @@ extension CardEditor {
 
   func duplicate() {
     guard var copy = selected else { return }
-    (copy.id, copy.center) = (
-      UUID().uuidString, vacantPlace(near: copy.center, among: card.elements)
-    )
+    copy.id = UUID().uuidString
+    copy.center = vacantPlace(near: copy.center, among: card.elements)
     add([copy])
   }
 
@@ -92,7 +93,10 @@ extension CardEditor {
   }
 
   func nudge(x: Double, y: Double) {
-    changeSelected(as: "nudge") { ($0.x, $0.y) = ($0.x + x, $0.y + y) }
+    changeSelected(as: "nudge") {
+      $0.x = $0.x + x
+      $0.y = $0.y + y
+    }
   }
 
   func reshape(to kind: ShapeKind) {

@@ -45,7 +45,9 @@ package final class CardEditor {
   func select(_ id: CardElement.ID?, continuing step: String? = nil) {
     guard id != selection else { return }
     endTyping()
-    (selection, mode, stepName) = (id, .arranging, step)
+    selection = id
+    mode = .arranging
+    stepName = step
   }
 
   /// A text that is left empty would be invisible, so it is removed.
@@ -66,8 +68,13 @@ package final class CardEditor {
     if name == nil || name != stepName {
       past = past.suffix(499) + [Moment(card: card, selection: selection)]
     }
-    (card, future, stepName) = (next, [], name)
-    if selected == nil { (selection, mode) = (nil, .arranging) }
+    card = next
+    future = []
+    stepName = name
+    if selected == nil {
+      selection = nil
+      mode = .arranging
+    }
     if !isHeld { save() }
   }
 
@@ -86,7 +93,9 @@ package final class CardEditor {
   /// Makes all that happens until it is called with false one step, saved at the end.
   func hold(_ isOn: Bool) {
     guard isOn != isHeld else { return }
-    (isHeld, stepName, guides) = (isOn, nil, Guides())
+    isHeld = isOn
+    stepName = nil
+    guides = Guides()
     if !isOn { save() }
   }
 
@@ -115,7 +124,10 @@ package final class CardEditor {
   /// Gives the moment that it leaves.
   private func go(to moment: Moment) -> Moment {
     let left: Moment = Moment(card: card, selection: selection)
-    (card, selection, mode, stepName) = (moment.card, moment.selection, .arranging, nil)
+    card = moment.card
+    selection = moment.selection
+    mode = .arranging
+    stepName = nil
     save()
     return left
   }

@@ -42,9 +42,8 @@ private struct BackgroundFace: View {
     switch background.kind {
     case .color: background.color.color
     case .gradient:
-      let (x, y): (Double, Double) = (
-        cos(background.angle * .pi / 180) / 2, sin(background.angle * .pi / 180) / 2
-      )
+      let x: Double = cos(background.angle * .pi / 180) / 2
+      let y: Double = sin(background.angle * .pi / 180) / 2
       LinearGradient(
         colors: [background.color.color, background.secondColor.color],
         startPoint: UnitPoint(x: 0.5 - x, y: 0.5 - y), endPoint: UnitPoint(x: 0.5 + x, y: 0.5 + y))

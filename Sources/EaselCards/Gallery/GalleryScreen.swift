@@ -80,7 +80,10 @@ struct GalleryScreen: View {
 
   @ViewBuilder private func actions(for folder: CardFolder) -> some View {
     Button("Open") { app.open(folder) }
-    Button("Rename…") { (renamed, newName) = (folder, folder.name) }
+    Button("Rename…") {
+      renamed = folder
+      newName = folder.name
+    }
     Button("Duplicate") { app.attempt { try app.library.duplicate(folder) } }
     Button("Delete…", role: .destructive) { doomed = folder }
   }

@@ -12,7 +12,11 @@ struct Measure: View {
     _ title: String, _ value: Binding<Double>, in range: ClosedRange<Double>, step: Double? = 1,
     editor: CardEditor
   ) {
-    (self.title, _value, self.range, self.step, self.editor) = (title, value, range, step, editor)
+    self.title = title
+    _value = value
+    self.range = range
+    self.step = step
+    self.editor = editor
   }
 
   var body: some View {

@@ -18,7 +18,8 @@ struct Swatches: View {
   @State private var draft: String?
 
   init(_ title: String, selection: Binding<HexColor>) {
-    (self.title, _selection) = (title, selection)
+    self.title = title
+    _selection = selection
   }
 
   var body: some View {
@@ -47,13 +48,15 @@ struct Swatches: View {
       draft ?? selection.description
     } set: {
       let typed: HexColor? = HexColor(text: $0)
-      (draft, selection) = (typed?.description == $0 ? nil : $0, typed ?? selection)
+      draft = typed?.description == $0 ? nil : $0
+      selection = typed ?? selection
     }
   }
 
   private func swatch(_ hex: HexColor) -> some View {
     Button {
-      (draft, selection) = (nil, hex)
+      draft = nil
+      selection = hex
     } label: {
       Circle().fill(hex.color).strokeBorder(Color.primary.opacity(0.2), lineWidth: 1).padding(3.5)
         .overlay { if hex == selection { Circle().strokeBorder(.tint, lineWidth: 2) } }.frame(

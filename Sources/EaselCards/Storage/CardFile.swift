@@ -29,7 +29,8 @@ package final class CardFile {
   private let lock: CardLock
 
   package init(opening folder: CardFolder) throws(CardError) {
-    (self.folder, lock) = (folder, try CardLock(folder))
+    self.folder = folder
+    lock = try CardLock(folder)
     json = try folder.documentData()
     saved = try folder.card(in: json)
   }
@@ -44,7 +45,8 @@ package final class CardFile {
     }
     let next: Data = try card.encoded()
     try next.writeDurably(to: folder.document)
-    (saved, json) = (card, next)
+    saved = card
+    json = next
   }
 
   /// Keeps a photo's bytes under their SHA-256, and gives the path to store. It is on the disk

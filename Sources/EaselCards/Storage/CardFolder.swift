@@ -53,7 +53,8 @@ extension Data {
   /// replaced by the next write to the same folder, so only the holder of a card's lock may call this.
   func writeDurably(to file: URL) throws(CardError) {
     let folder: String = file.deletingLastPathComponent().path
-    let (draft, doing): (String, String) = ("\(folder)/.draft", "write \(file.lastPathComponent)")
+    let draft: String = "\(folder)/.draft"
+    let doing: String = "write \(file.lastPathComponent)"
     unlink(draft)
     let descriptor: Int32 = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)
     guard descriptor >= 0 else { throw CardError(doing) }

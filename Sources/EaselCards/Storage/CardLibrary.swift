@@ -50,7 +50,8 @@ package struct CardLibrary: Sendable {
     throws(CardError)
     -> CardFolder
   {
-    let (target, draft): (CardFolder, CardFolder) = (try newFolder(named: name), hiddenFolder())
+    let target: CardFolder = try newFolder(named: name)
+    let draft: CardFolder = hiddenFolder()
     defer { try? FileManager.default.removeItem(at: draft.url) }
     try card.validate()
     do {
@@ -85,7 +86,8 @@ package struct CardLibrary: Sendable {
 
   /// The card is hidden first, so that one that is half deleted never shows.
   func delete(_ folder: CardFolder) throws(CardError) {
-    let (lock, hidden): (CardLock, CardFolder) = (try CardLock(folder), hiddenFolder())
+    let lock: CardLock = try CardLock(folder)
+    let hidden: CardFolder = hiddenFolder()
     defer { withExtendedLifetime(lock) {} }
     try move(folder, to: hidden)
     do { try FileManager.default.removeItem(at: hidden.url) } catch {

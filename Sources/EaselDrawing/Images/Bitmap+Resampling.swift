@@ -5,7 +5,8 @@ extension Bitmap {
   package func cropped(to rect: CGRect) -> Bitmap? {
     let box: Box = Box(rect).intersection(
       Box(low: .zero, high: Point(Double(width), Double(height))))
-    let (left, top): (Double, Double) = (box.low.x.rounded(.down), box.low.y.rounded(.down))
+    let left: Double = box.low.x.rounded(.down)
+    let top: Double = box.low.y.rounded(.down)
     guard !box.isEmpty,
       let size = try? PixelSize(
         width: box.high.x.rounded(.up) - left, height: box.high.y.rounded(.up) - top,
@@ -20,9 +21,8 @@ extension Bitmap {
 
   /// The bitmap at a size no larger, where each pixel is the mean of the area that it covers.
   package func shrunk(to size: PixelSize) -> Bitmap {
-    let (across, down): ([Footprint], [Footprint]) = (
-      Footprint.all(from: width, to: size.width), Footprint.all(from: height, to: size.height)
-    )
+    let across: [Footprint] = Footprint.all(from: width, to: size.width)
+    let down: [Footprint] = Footprint.all(from: height, to: size.height)
     var row: [Float] = Array(repeating: 0, count: 4 * width)
     return Bitmap(size) { output, outputStride in
       data.withUnsafeBytes { input in
@@ -30,7 +30,8 @@ extension Bitmap {
           for (y, rows) in down.enumerated() {
             row.update(repeating: 0)
             for index in rows.indices {
-              let (weight, start): (Float, Int) = (rows.weight(of: index), 4 * index * stride)
+              let weight: Float = rows.weight(of: index)
+              let start: Int = 4 * index * stride
               for offset in 0..<row.count { row[offset] += weight * Float(input[start &+ offset]) }
             }
             for (x, columns) in across.enumerated() {

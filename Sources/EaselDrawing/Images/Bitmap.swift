@@ -28,7 +28,8 @@ package final class Bitmap: @unchecked Sendable {
     uninitialized size: PixelSize,
     paint: (_ pixels: UnsafeMutableBufferPointer<UInt32>, _ stride: Int) throws(Failure) -> Void
   ) throws(Failure) {
-    (self.size, stride) = (size, (size.width + 7) & ~7)
+    self.size = size
+    stride = (size.width + 7) & ~7
     let count: Int = stride * ((size.height + 7) & ~7)
     let memory: PooledMemory = PooledMemory(byteCount: 4 * count)
     storage = UnsafeMutableBufferPointer(

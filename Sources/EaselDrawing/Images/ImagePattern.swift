@@ -8,7 +8,9 @@ package struct ImagePattern: Sendable {
   package let isSmooth: Bool
 
   package init(_ source: any ImageSource, in rect: CGRect, isSmooth: Bool = true) {
-    (self.source, self.rect, self.isSmooth) = (source, rect.standardized, isSmooth)
+    self.source = source
+    self.rect = rect.standardized
+    self.isSmooth = isSmooth
   }
 
   var isFinite: Bool {

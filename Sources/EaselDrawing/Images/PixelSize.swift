@@ -9,7 +9,10 @@ package struct PixelSize: Equatable, Sendable {
 
   package static let onePixel: PixelSize = PixelSize(checkedWidth: 1, height: 1)
 
-  private init(checkedWidth: Int, height: Int) { (width, self.height) = (checkedWidth, height) }
+  private init(checkedWidth: Int, height: Int) {
+    width = checkedWidth
+    self.height = height
+  }
 
   package var transposed: PixelSize { PixelSize(checkedWidth: height, height: width) }
 
@@ -26,7 +29,8 @@ package struct PixelSize: Equatable, Sendable {
     guard max(width, height) <= Double(greatestSide), width * height <= Self.greatestArea else {
       throw .tooLarge(width: width, height: height, greatestSide: greatestSide)
     }
-    (self.width, self.height) = (Int(width), Int(height))
+    self.width = Int(width)
+    self.height = Int(height)
   }
 }
 

@@ -13,7 +13,10 @@ package struct ColorTransform: Equatable, Sendable {
 
   /// Multiplies each channel by a factor, and adds `offset` to the three colours.
   package init(factors: SIMD4<Float>, offset: Float = 0) {
-    (red.x, green.y, blue.z, alpha.w) = (factors.x, factors.y, factors.z, factors.w)
+    red.x = factors.x
+    green.y = factors.y
+    blue.z = factors.z
+    alpha.w = factors.w
     constant = [offset, offset, offset, 0]
   }
 
@@ -42,7 +45,9 @@ package struct ColorTransform: Equatable, Sendable {
 
   package static var luminanceToAlpha: ColorTransform {
     var transform: ColorTransform = ColorTransform(factors: .zero)
-    (transform.red.w, transform.green.w, transform.blue.w) = (0.2126, 0.7152, 0.0722)
+    transform.red.w = 0.2126
+    transform.green.w = 0.7152
+    transform.blue.w = 0.0722
     return transform
   }
 

@@ -11,7 +11,8 @@ package final class Layer: Sendable {
   let needsBackdrop: Bool
 
   package init(commands: [Drawing.Command], effect: Effect?) {
-    (self.commands, self.effect) = (commands, effect)
+    self.commands = commands
+    self.effect = effect
     contentBounds = commands.reduce(Box.empty) { $0.union($1.bounds) }
     needsBackdrop = effect?.isFrost == true || commands.contains(where: \.needsBackdrop)
   }
@@ -43,7 +44,9 @@ package enum Effect: Equatable, Sendable {
     package var isInverted: Bool = false
 
     package init(color: RGBA, sigma: Double, offset: Point) {
-      (self.color, self.sigma, self.offset) = (color, sigma, offset)
+      self.color = color
+      self.sigma = sigma
+      self.offset = offset
     }
   }
 

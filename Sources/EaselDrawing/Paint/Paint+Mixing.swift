@@ -26,7 +26,8 @@ extension RGBA {
   /// Weighted by alpha, as in a gradient.
   package func mixed(with other: RGBA, share: Float, in space: MixingSpace = .oklab) -> RGBA {
     if share <= 0 || share >= 1 { return share <= 0 ? self : other }
-    let (near, far): (Float, Float) = (alpha * (1 - share), other.alpha * share)
+    let near: Float = alpha * (1 - share)
+    let far: Float = other.alpha * share
     guard near + far > 0 else { return .clear }
     let sum: SIMD3<Float> = space.coordinates(of: self) * near + space.coordinates(of: other) * far
     return RGBA(linear: space.light(at: sum / (near + far)), alpha: near + far)

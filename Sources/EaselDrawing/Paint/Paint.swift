@@ -57,6 +57,8 @@ package struct GradientPaint: Equatable, Sendable {
   }
 
   package init(ramp: Ramp, geometry: Geometry, spread: Spread = .pad) {
-    (self.ramp, self.geometry, self.spread) = (ramp, geometry, spread)
+    self.ramp = ramp
+    self.geometry = geometry
+    self.spread = spread
   }
 }

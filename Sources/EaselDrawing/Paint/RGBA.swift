@@ -8,7 +8,10 @@ package struct RGBA: Hashable, Sendable {
   package var alpha: Float
 
   package init(red: Float, green: Float, blue: Float, alpha: Float = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// The colour with these amounts of red, green and blue light.

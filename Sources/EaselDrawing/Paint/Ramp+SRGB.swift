@@ -12,9 +12,8 @@ extension Ramp {
     var result: [Stop] = []
     for (before, after) in zip(padded, padded.dropFirst())
     where max(before.location, 0) < min(after.location, 1) {
-      let (start, end): (SIMD3<Float>, SIMD3<Float>) = (
-        space.coordinates(of: before.color), space.coordinates(of: after.color)
-      )
+      let start: SIMD3<Float> = space.coordinates(of: before.color)
+      let end: SIMD3<Float> = space.coordinates(of: after.color)
       func stop(at location: Float) -> Stop {
         let share: Float = (location - before.location) / (after.location - before.location)
         let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share

@@ -6,7 +6,10 @@ package struct Ramp: Hashable, Sendable {
     package var location: Float
     package var color: RGBA
 
-    package init(location: Float, color: RGBA) { (self.location, self.color) = (location, color) }
+    package init(location: Float, color: RGBA) {
+      self.location = location
+      self.color = color
+    }
   }
 
   /// At least one, in order. Two at one location make a hard edge.
@@ -45,7 +48,8 @@ package struct Ramp: Hashable, Sendable {
       while next < stops.count && stops[next].location <= location { next += 1 }
       if next == 0 { return stops[0].color.pixel }
       if next == stops.count { return stops[next - 1].color.pixel }
-      let (before, after): (Stop, Stop) = (stops[next - 1], stops[next])
+      let before: Stop = stops[next - 1]
+      let after: Stop = stops[next]
       let share: Float = (location - before.location) / (after.location - before.location)
       let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share
       let mixed: SIMD3<Float> = weighted[next - 1] + (weighted[next] - weighted[next - 1]) * share

@@ -21,7 +21,9 @@ package struct GlyphRun: Sendable {
     package let cluster: Int
 
     package init(id: UInt32, position: Point, cluster: Int) {
-      (self.id, self.position, self.cluster) = (id, position, cluster)
+      self.id = id
+      self.position = position
+      self.cluster = cluster
     }
   }
 
@@ -34,7 +36,11 @@ package struct GlyphRun: Sendable {
   package let glyphs: [Glyph]
 
   package init(font: any GlyphSource, size: Double, slant: Double, text: String, glyphs: [Glyph]) {
-    (self.font, self.size, self.slant, self.text, self.glyphs) = (font, size, slant, text, glyphs)
+    self.font = font
+    self.size = size
+    self.slant = slant
+    self.text = text
+    self.glyphs = glyphs
   }
 
   /// From the font's units to the run's.

@@ -22,7 +22,8 @@ struct PDFSurface: VectorSurface {
       }
       easelPDFEndPage(surface.pdf)
     }
-    var (length, reason): (Int, UnsafePointer<CChar>?) = (0, nil)
+    var length: Int = 0
+    var reason: UnsafePointer<CChar>? = nil
     let file: Data? = easelPDFEnd(surface.pdf, &length, &reason).map {
       Data(bytesNoCopy: $0, count: length, deallocator: .free)
     }
@@ -154,9 +155,8 @@ struct PDFSurface: VectorSurface {
 
   private func embed(_ source: any ImageSource) -> OpaquePointer {
     // Cairo falls back on the pixels where it cannot use the file, so it gets both.
-    let (bitmap, jpeg): (Bitmap, [UInt8]?) = (
-      source.fullBitmap, source.embeddedJPEG.map(Array.init)
-    )
+    let bitmap: Bitmap = source.fullBitmap
+    let jpeg: [UInt8]? = source.embeddedJPEG.map(Array.init)
     return bitmap.withPixels {
       easelPDFAddImage(
         pdf, Int32(bitmap.width), Int32(bitmap.height), $0.baseAddress, bitmap.stride, jpeg,

@@ -17,9 +17,8 @@ struct SVGSurface: VectorSurface {
   init(size: CGSize) { self.size = size }
 
   var file: Data {
-    let (width, height): (String, String) = (
-      SVGText.number(size.width), SVGText.number(size.height)
-    )
+    let width: String = SVGText.number(size.width)
+    let height: String = SVGText.number(size.height)
     let head: String = """
       <?xml version="1.0" encoding="UTF-8"?>
       <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \

@@ -70,16 +70,14 @@ enum VectorInk {
     case .color(let color): self = .color(color.clamped.opacity(opacity))
     case .tiles(let image, _): self = .tiles(image, transform: transform)
     case .gradient(let gradient):
-      var (stops, geometry): ([Ramp.Stop], Geometry) = (
-        gradient.ramp.opacity(opacity).srgbStops, .linear(start: .zero, end: .zero)
-      )
+      var stops: [Ramp.Stop] = gradient.ramp.opacity(opacity).srgbStops
+      var geometry: Geometry = .linear(start: .zero, end: .zero)
       switch gradient.geometry {
       case .linear(let start, let end) where start != end:
         geometry = .linear(start: CGPoint(start), end: CGPoint(end))
       case .radial(let center, let start, let end) where start != end && min(start, end) >= 0:
-        let (inner, outer): (Double, Double) = (
-          gradient.spread == .pad ? 0 : min(start, end), max(start, end)
-        )
+        let inner: Double = gradient.spread == .pad ? 0 : min(start, end)
+        let outer: Double = max(start, end)
         stops = stops.map {
           Ramp.Stop(
             location: Float(

@@ -100,9 +100,8 @@ struct VectorWriter<Surface: VectorSurface> {
     _ path: Path, paint: Paint, style: StrokeStyle, of command: Drawing.Command
   ) throws(RasterError) {
     guard style.lineWidth > 0 else { return }
-    let (map, stretch): (CGAffineTransform, Double) = (
-      command.transform, command.transform.greatestStretch
-    )
+    let map: CGAffineTransform = command.transform
+    let stretch: Double = command.transform.greatestStretch
     var stroker: Stroker = Stroker()
     do {
       try stroker.stroke(

@@ -9,7 +9,10 @@ struct Lattice {
     let x0, y0, x1, y1: Int64
 
     init(_ start: EaselGridPoint, _ end: EaselGridPoint) {
-      (x0, y0, x1, y1) = (start.x, start.y, end.x, end.y)
+      x0 = start.x
+      y0 = start.y
+      x1 = end.x
+      y1 = end.y
     }
   }
 

@@ -34,9 +34,8 @@ extension Path {
       return Path()
     }
     var lattice: Lattice = Lattice(around: operands)
-    let (first, second): (Rings, Rings) = (
-      lattice.flatten(operands[0]), lattice.flatten(operands[1])
-    )
+    let first: Rings = lattice.flatten(operands[0])
+    let second: Rings = lattice.flatten(operands[1])
     guard let rings = first.combined(operation, second, evenOdd: eoFill) else {
       Diagnostics.warn("two paths could not be combined, so the result is empty")
       return Path()

@@ -14,12 +14,14 @@ extension Path {
     guard isFinite else { return self }
     var result: Path = Path()
     forEachContour { contour in
-      var (isJoined, isWhole): (Bool, Bool) = (false, true)
+      var isJoined: Bool = false
+      var isWhole: Bool = true
       for segment in contour.segments {
         let cuts: [Double] = [0] + segment.changes(of: isKept) + [1]
         for (start, end) in zip(cuts, cuts.dropFirst()) where end - start > 1e-9 {
           guard isKept(segment.point(at: (start + end) / 2)) else {
-            (isJoined, isWhole) = (false, false)
+            isJoined = false
+            isWhole = false
             continue
           }
           if !isJoined { result.move(segment.point(at: start)) }
@@ -39,9 +41,8 @@ extension Segment {
     let steps: Int = Int((4 * hullLength).clamped(to: 1...4096))
     let answers: [Bool] = (0...steps).map { test(point(at: Double($0) / Double(steps))) }
     return (0..<steps).filter { answers[$0] != answers[$0 + 1] }.map { step in
-      var (low, high): (Double, Double) = (
-        Double(step) / Double(steps), Double(step + 1) / Double(steps)
-      )
+      var low: Double = Double(step) / Double(steps)
+      var high: Double = Double(step + 1) / Double(steps)
       for _ in 0..<36 {
         let middle: Double = (low + high) / 2
         if test(point(at: middle)) == answers[step] { low = middle } else { high = middle }

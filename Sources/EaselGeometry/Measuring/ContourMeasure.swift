@@ -65,18 +65,21 @@ package struct ContourMeasure {
   ///
   /// Where two segments meet, it is the start of the second if `leaving`, else the first's end.
   package func location(at distance: Double, leaving: Bool) -> Location {
-    var (low, high): (Int, Int) = (0, marks.count - 1)
+    var low: Int = 0
+    var high: Int = marks.count - 1
     while low < high {
       let middle: Int = (low + high) / 2
       let isPast: Bool =
         leaving ? marks[middle].distance <= distance : marks[middle].distance < distance
       if isPast { low = middle + 1 } else { high = middle }
     }
-    let (near, far): (Mark, Mark) = (mark(before: low), marks[low])
+    let near: Mark = mark(before: low)
+    let far: Mark = marks[low]
     guard distance > near.distance else { return near.location }
     guard distance < far.distance else { return far.location }
     let segment: Segment = contour.segments[far.location.segment]
-    let (t0, t1): (Double, Double) = (near.location.t, far.location.t)
+    let t0: Double = near.location.t
+    let t1: Double = far.location.t
     let wanted: Double = distance - near.distance
     let span: Double = far.distance - near.distance
     var t: Double = t0 + (t1 - t0) * (wanted / span)
@@ -105,7 +108,8 @@ package struct ContourMeasure {
 extension Segment {
   /// The length between two parameters, by four-point Gauss–Legendre quadrature.
   fileprivate func length(from t0: Double, to t1: Double) -> Double {
-    let (middle, half): (Double, Double) = ((t0 + t1) / 2, (t1 - t0) / 2)
+    let middle: Double = (t0 + t1) / 2
+    let half: Double = (t1 - t0) / 2
     func speeds(at node: Double) -> Double {
       velocity(at: middle - half * node).length + velocity(at: middle + half * node).length
     }

@@ -47,7 +47,8 @@ extension Segment {
     let hull: Box = hull
     guard hull.low.y <= origin.y, origin.y < hull.high.y, origin.x < hull.high.x else { return 0 }
     var total: Int = 0
-    var (t0, y0): (Double, Double) = (0, start.y)
+    var t0: Double = 0
+    var y0: Double = start.y
     // Between turning points the segment meets the ray's line at most once.
     for t1 in turningPoints(of: \.y) + [1] {
       let y1: Double = t1 == 1 ? end.y : point(at: t1).y
@@ -56,7 +57,8 @@ extension Segment {
         let x: Double = x(atY: origin.y, above: startsAbove ? t0 : t1, below: startsAbove ? t1 : t0)
         if x > origin.x { total += startsAbove ? 1 : -1 }
       }
-      (t0, y0) = (t1, y1)
+      t0 = t1
+      y0 = y1
     }
     return total
   }
@@ -64,7 +66,8 @@ extension Segment {
   /// Where the segment reaches `y`, between a parameter on each side of it.
   private func x(atY y: Double, above: Double, below: Double) -> Double {
     if kind == .line { return start.mixed(with: end, (y - start.y) / (end.y - start.y)).x }
-    var (above, below): (Double, Double) = (above, below)
+    var above: Double = above
+    var below: Double = below
     for _ in 0..<Double.significandBitCount {
       let middle: Double = (above + below) / 2
       if point(at: middle).y <= y { above = middle } else { below = middle }

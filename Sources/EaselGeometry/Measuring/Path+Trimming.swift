@@ -18,7 +18,8 @@ extension Path {
     var result: Path = Path()
     var passed: Double = 0
     for measure in measures {
-      let (near, far): (Double, Double) = (start * total - passed, end * total - passed)
+      let near: Double = start * total - passed
+      let far: Double = end * total - passed
       passed += measure.length
       if near <= slack && far >= measure.length - slack {
         result.add(measure.contour)

@@ -7,6 +7,7 @@ public struct FillStyle: Equatable, Sendable {
   public var isAntialiased: Bool
 
   public init(eoFill: Bool = false, antialiased: Bool = true) {
-    (isEOFilled, isAntialiased) = (eoFill, antialiased)
+    isEOFilled = eoFill
+    isAntialiased = antialiased
   }
 }

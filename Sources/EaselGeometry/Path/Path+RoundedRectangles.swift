@@ -46,7 +46,8 @@ extension Path {
       cornerRadii.bottomTrailing, cornerRadii.bottomLeading, cornerRadii.topLeading,
       cornerRadii.topTrailing,
     ].map { $0.native.clamped(to: 0...Double.infinity) }
-    let (width, height): (Double, Double) = (rect.width.native, rect.height.native)
+    let width: Double = rect.width.native
+    let height: Double = rect.height.native
     let radii: [Point] = (0..<4).map { corner in
       let across: Double = max(width / 2, width - wanted[corner ^ 1])
       let down: Double = max(height / 2, height - wanted[3 - corner])

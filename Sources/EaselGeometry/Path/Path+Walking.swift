@@ -22,7 +22,8 @@ extension Path {
         let control: CGPoint = next()
         body(.quadCurve(to: next(), control: control))
       case .cubic:
-        let (first, second): (CGPoint, CGPoint) = (next(), next())
+        let first: CGPoint = next()
+        let second: CGPoint = next()
         body(.curve(to: next(), control1: first, control2: second))
       case .close: body(.closeSubpath)
       }

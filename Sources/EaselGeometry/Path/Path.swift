@@ -100,7 +100,8 @@ public struct Path: Equatable, Sendable {
   package mutating func removeAll() {
     verbs.removeAll(keepingCapacity: true)
     points.removeAll(keepingCapacity: true)
-    (hull, isFinite) = (.empty, true)
+    hull = .empty
+    isFinite = true
   }
 
   @inline(__always)

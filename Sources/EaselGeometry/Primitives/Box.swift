@@ -4,7 +4,10 @@ package struct Box: Sendable {
   @usableFromInline package var low: Point
   @usableFromInline package var high: Point
 
-  @inlinable package init(low: Point, high: Point) { (self.low, self.high) = (low, high) }
+  @inlinable package init(low: Point, high: Point) {
+    self.low = low
+    self.high = high
+  }
 
   package init(_ rect: CGRect) {
     self.init(low: Point(rect.origin), high: Point(rect.origin))

@@ -7,7 +7,9 @@ package struct Homography: Equatable, Sendable {
   package var origin: SIMD3<Double>
 
   package init(xAxis: SIMD3<Double>, yAxis: SIMD3<Double>, origin: SIMD3<Double>) {
-    (self.xAxis, self.yAxis, self.origin) = (xAxis, yAxis, origin)
+    self.xAxis = xAxis
+    self.yAxis = yAxis
+    self.origin = origin
   }
 
   package init(_ map: CGAffineTransform) {
@@ -21,9 +23,9 @@ package struct Homography: Equatable, Sendable {
   /// The same map as an affine one, if it has no perspective to speak of.
   package var affine: CGAffineTransform? {
     guard abs(xAxis.z) + abs(yAxis.z) < 1e-12 * origin.z else { return nil }
-    let (x, y, o): (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) = (
-      xAxis / origin.z, yAxis / origin.z, origin / origin.z
-    )
+    let x: SIMD3<Double> = xAxis / origin.z
+    let y: SIMD3<Double> = yAxis / origin.z
+    let o: SIMD3<Double> = origin / origin.z
     return CGAffineTransform(a: x.x, b: x.y, c: y.x, d: y.y, tx: o.x, ty: o.y)
   }
 
@@ -38,9 +40,9 @@ package struct Homography: Equatable, Sendable {
 
   package var inverse: Homography? {
     func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
-      let (x, y, z): (Double, Double, Double) = (
-        a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x
-      )
+      let x: Double = a.y * b.z - a.z * b.y
+      let y: Double = a.z * b.x - a.x * b.z
+      let z: Double = a.x * b.y - a.y * b.x
       return SIMD3(x, y, z)
     }
     let determinant: Double = (xAxis * cross(yAxis, origin)).sum()

@@ -4,7 +4,10 @@ package struct Point: Equatable, Sendable, BitwiseCopyable {
   @usableFromInline package var x: Double
   @usableFromInline package var y: Double
 
-  @inlinable package init(_ x: Double, _ y: Double) { (self.x, self.y) = (x, y) }
+  @inlinable package init(_ x: Double, _ y: Double) {
+    self.x = x
+    self.y = y
+  }
   @inlinable package init(_ point: CGPoint) { self.init(point.x.native, point.y.native) }
 
   /// The unit vector at `angle` radians.

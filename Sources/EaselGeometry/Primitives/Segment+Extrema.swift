@@ -6,7 +6,9 @@ extension Segment {
     let second: Double = coordinate(control2 - control1)
     let third: Double = coordinate(end - control2)
     // The derivative is a multiple of a·t² + 2b·t + c.
-    let (a, b, c): (Double, Double, Double) = (first - 2 * second + third, second - first, first)
+    let a: Double = first - 2 * second + third
+    let b: Double = second - first
+    let c: Double = first
     let discriminant: Double = b * b - a * c
     guard discriminant >= 0 else { return [] }
     // This form of the roots subtracts no near-equal numbers, and stays right as `a` vanishes.

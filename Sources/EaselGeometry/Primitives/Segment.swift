@@ -17,7 +17,10 @@ package struct Segment: Sendable {
   package init(
     _ start: Point, _ control1: Point, _ control2: Point, _ end: Point, kind: Kind = .cubic
   ) {
-    (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
+    self.start = start
+    self.control1 = control1
+    self.control2 = control2
+    self.end = end
     self.kind = kind
   }
 

@@ -32,7 +32,9 @@ struct Dasher {
     guard period > 0 else { return nil }
     let phase: Double =
       style.dashPhase.isFinite ? style.dashPhase.native.truncatingRemainder(dividingBy: period) : 0
-    (self.dashes, self.period, self.visible) = (dashes, period, visible)
+    self.dashes = dashes
+    self.period = period
+    self.visible = visible
     self.phase = phase < 0 ? phase + period : phase
   }
 
@@ -65,14 +67,16 @@ struct Dasher {
   private mutating func addSpans(
     in stretch: ClosedRange<Double>, to spans: inout [ClosedRange<Double>]
   ) throws(TooManyDashes) {
-    let (near, far): (Double, Double) = (stretch.lowerBound, stretch.upperBound)
+    let near: Double = stretch.lowerBound
+    let far: Double = stretch.upperBound
     count += (far - near) / period * Double(dashes.count)
     guard count <= Double(TooManyDashes.limit) else { throw TooManyDashes() }
     let firstPeriod: Double = ((near + phase) / period).rounded(.down)
     for step in 0...Int((far - near) / period) + 1 {
       let origin: Double = (firstPeriod + Double(step)) * period - phase
       for dash in dashes {
-        let (start, end): (Double, Double) = (origin + dash.lowerBound, origin + dash.upperBound)
+        let start: Double = origin + dash.lowerBound
+        let end: Double = origin + dash.upperBound
         guard start < far else { return }
         if end > near || start == near { spans.append(max(start, near)...min(end, far)) }
       }

@@ -72,7 +72,8 @@ extension Stroker {
   /// The cubic with the position and velocity of one tip at both samples.
   private func fit(from a: Sample, to b: Sample, side: Double) -> Segment {
     let third: Double = (b.t - a.t) / 3
-    let (start, end): (Point, Point) = (tip(a, side: side), tip(b, side: side))
+    let start: Point = tip(a, side: side)
+    let end: Point = tip(b, side: side)
     return Segment(
       start, start + a.velocity * (third * (1 - side * a.bend)),
       end - b.velocity * (third * (1 - side * b.bend)), end)
@@ -101,7 +102,8 @@ extension Stroker {
       inner.line(to: crossing)
       inner.line(to: end)
     }
-    let (leftTip, rightTip): (Point, Point) = (tip(b, side: -1), tip(b, side: 1))
+    let leftTip: Point = tip(b, side: -1)
+    let rightTip: Point = tip(b, side: 1)
     if distance > 0 {
       left.line(to: leftTip)
       fold(&right, to: rightTip)

@@ -32,7 +32,11 @@ extension Stroker {
 
     init(from: Heading, to: Heading, radius: Double, outward: Double, sine: Double, cosine: Double)
     {
-      (self.from, self.to, self.radius, self.sine, self.cosine) = (from, to, radius, sine, cosine)
+      self.from = from
+      self.to = to
+      self.radius = radius
+      self.sine = sine
+      self.cosine = cosine
       before = from.direction.perpendicular * outward
       after = to.direction.perpendicular * outward
     }

@@ -32,9 +32,13 @@ struct ClipStack: ~Copyable {
     picture: Box, strips: Range<Int>, toPixels: CGAffineTransform, kernels: Kernels,
     space: Workspace
   ) {
-    (self.picture, self.toPixels, self.kernels) = (picture, toPixels, kernels)
-    (bounds, core) = (picture, picture)
-    (self.strips, self.space) = (strips, space)
+    self.picture = picture
+    self.toPixels = toPixels
+    self.kernels = kernels
+    bounds = picture
+    core = picture
+    self.strips = strips
+    self.space = space
   }
 
   /// False for a box of pixels that is surely above or below the band. The tile of margin allows

@@ -29,7 +29,8 @@ extension Coverage {
       return run.strip < target.strip || (run.strip == target.strip && run.end <= target.start)
     }
     // The run is usually near, so the step doubles before it halves.
-    var (low, step): (Int, Int) = (start, 1)
+    var low: Int = start
+    var step: Int = 1
     while low + step <= runs.count && isBefore(low + step - 1) {
       low += step
       step *= 2

@@ -45,7 +45,8 @@ struct EdgeList: ~Copyable {
       return isInside
         ? point : Point(point.x.clamped(to: -1e100...1e100), point.y.clamped(to: -1e100...1e100))
     }
-    var (start, pen): (Point, Point) = (.zero, .zero)
+    var start: Point = .zero
+    var pen: Point = .zero
     for verb in path.verbs {
       switch verb {
       case .move, .close:
@@ -109,9 +110,8 @@ struct EdgeList: ~Copyable {
     if window.contains(Box(low: start, high: start)) && window.contains(Box(low: end, high: end)) {
       return addLine(start, end)
     }
-    let (y0, y1): (Double, Double) = (
-      start.y.clamped(to: 0...size.y), end.y.clamped(to: 0...size.y)
-    )
+    let y0: Double = start.y.clamped(to: 0...size.y)
+    let y1: Double = end.y.clamped(to: 0...size.y)
     guard y0 != y1, min(start.x, end.x) < size.x else { return }
 
     // Measuring from the nearer end keeps the digits that matter when the other is far away.
@@ -128,7 +128,8 @@ struct EdgeList: ~Copyable {
         x, first.mixed(with: last, ((x - first.x) / (last.x - first.x)).clamped(to: 0...1)).y)
     }
     if max(first.x, last.x) <= 0 { return addLine(Point(0, y0), Point(0, y1)) }
-    let (entry, exit): (Point, Point) = (pulledInside(first), pulledInside(last))
+    let entry: Point = pulledInside(first)
+    let exit: Point = pulledInside(last)
     if first.x < 0 { addLine(Point(0, y0), entry) }
     addLine(entry, exit)
     if last.x < 0 { addLine(exit, Point(0, y1)) }

@@ -10,7 +10,9 @@ struct Outline {
   let bounds: Box
 
   init(_ path: Path, style: FillStyle, transform: CGAffineTransform) {
-    (self.path, self.style, self.transform) = (path, style, transform)
+    self.path = path
+    self.style = style
+    self.transform = transform
     let box: Box = path.hull.applying(transform)
     // Near the limits of precision the box cannot be trusted to hold every mapped point.
     let extent: Point = Point(
@@ -30,7 +32,8 @@ struct Outline {
   var solidCore: Box {
     guard path.verbs == [.move, .line, .line, .line, .close] else { return .empty }
     let corners: [Point] = path.points.map(transform.apply)
-    let (a, c): (Point, Point) = (corners[0], corners[2])
+    let a: Point = corners[0]
+    let c: Point = corners[2]
     guard corners == [a, Point(c.x, a.y), c, Point(a.x, c.y)] else { return .empty }
     return Box(
       low: Point(min(a.x, c.x).rounded(.up), min(a.y, c.y).rounded(.up)),

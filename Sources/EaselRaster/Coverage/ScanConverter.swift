@@ -19,9 +19,8 @@ struct ScanConverter: ~Copyable {
     into coverage: inout Coverage
   ) {
     coverage.removeAll()
-    let (first, end): (Int, Int) = (
-      max(wanted.lowerBound - window.top, 0), min(wanted.upperBound - window.top, window.strips)
-    )
+    let first: Int = max(wanted.lowerBound - window.top, 0)
+    let end: Int = min(wanted.upperBound - window.top, window.strips)
     guard first < end else { return }
     edgeList.build(outline, in: window, strips: first..<end)
     let stride: Int = (window.columns + 8) & ~7

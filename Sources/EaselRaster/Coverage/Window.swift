@@ -14,7 +14,8 @@ struct Window {
   init?(around box: Box) {
     guard box.low.x < box.high.x, box.low.y < box.high.y else { return nil }
     let side: Double = Double(Self.tileSide)
-    (left, top) = (Int(box.low.x / side), Int(box.low.y / side))
+    left = Int(box.low.x / side)
+    top = Int(box.low.y / side)
     columns = Int((box.high.x / side).rounded(.up)) - left
     strips = Int((box.high.y / side).rounded(.up)) - top
     guard columns > 0, strips > 0 else { return nil }

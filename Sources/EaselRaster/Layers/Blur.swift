@@ -18,7 +18,8 @@ struct Blur {
 
   init(sigma: Double, kernels: Kernels) {
     let sigma: Double = sigma.clamped(to: 0...1e6)
-    (cell, self.kernels) = (max(1, Int(sigma / 4)), kernels)
+    cell = max(1, Int(sigma / 4))
+    self.kernels = kernels
     // Averaging into cells and mixing back out of them blur a little by themselves.
     let variance: Double = (pow(sigma / Double(cell), 2) - (cell > 1 ? 0.25 : 0)) / 3
     let whole: Double = (((12 * variance + 1).squareRoot() - 1) / 2).rounded(.down)
@@ -32,7 +33,8 @@ struct Blur {
   func apply(to bitmap: Bitmap, channel: Int, offset: Point = .zero) -> [UInt8] {
     let margin: Int = 3 * (radius + 1) + 1
     func cells(_ pixels: Int) -> Int { ((pixels - 1) / cell + 1 + 2 * margin + 7) & ~7 }
-    let (columns, rows): (Int, Int) = (cells(bitmap.width), cells(bitmap.height))
+    let columns: Int = cells(bitmap.width)
+    let rows: Int = cells(bitmap.height)
     let scratch: PooledMemory = PooledMemory(
       byteCount: 4 * (2 * columns * rows + max(columns, rows, bitmap.width) + 16))
     return Array(unsafeUninitializedCapacity: bitmap.width * bitmap.height) { output, count in

@@ -112,9 +112,10 @@ struct LayerRenderer {
 extension Sheet {
   fileprivate func blurred(by blur: Blur, isOpaque: Bool) -> Sheet {
     let planes: [[UInt8]] = (0..<4).map { blur.apply(to: bitmap, channel: $0) }
-    let (red, green, blue, alpha): ([UInt8], [UInt8], [UInt8], [UInt8]) = (
-      planes[0], planes[1], planes[2], planes[3]
-    )
+    let red: [UInt8] = planes[0]
+    let green: [UInt8] = planes[1]
+    let blue: [UInt8] = planes[2]
+    let alpha: [UInt8] = planes[3]
     return mapped { original, index in
       let pixel: UInt32 =
         UInt32(red[index]) | UInt32(green[index]) << 8 | UInt32(blue[index]) << 16 | UInt32(
@@ -132,7 +133,8 @@ extension Sheet {
     guard spot.x >= 0, spot.y >= 0, spot.x < Double(bitmap.width - 1),
       spot.y < Double(bitmap.height - 1)
     else { return .zero }
-    let (x, y): (Int, Int) = (Int(spot.x), Int(spot.y))
+    let x: Int = Int(spot.x)
+    let y: Int = Int(spot.y)
     func row(_ y: Int) -> SIMD4<Float> {
       func channels(_ pixel: UInt32) -> SIMD4<Float> {
         SIMD4(

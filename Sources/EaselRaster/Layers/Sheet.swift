@@ -7,7 +7,10 @@ struct Sheet {
   /// In pixels from the picture's corner.
   let origin: Point
 
-  init(bitmap: Bitmap, origin: Point) { (self.bitmap, self.origin) = (bitmap, origin) }
+  init(bitmap: Bitmap, origin: Point) {
+    self.bitmap = bitmap
+    self.origin = origin
+  }
 
   /// A sheet around `box` for `paint` to draw on. `toPixels` leads to the picture's pixels.
   init(

@@ -13,7 +13,9 @@ extension GradientPaint {
     let shortest: Double = 1e-4 / transform.greatestStretch
     let length: Double
     let toRamp: CGAffineTransform
-    var (kind, scale, offset): (EaselGradientKind, Double, Double) = (.linear, 1, 0)
+    var kind: EaselGradientKind = .linear
+    var scale: Double = 1
+    var offset: Double = 0
     switch geometry {
     case .linear(let start, let end):
       length = max((end - start).length, shortest)
@@ -24,16 +26,19 @@ extension GradientPaint {
       toRamp = CGAffineTransform(scaleX: 1 / length, y: 1 / length).translatedBy(
         x: -center.x, y: -center.y)
       let sign: Double = endRadius < startRadius ? -1 : 1
-      (kind, scale, offset) = (.radial, sign, -sign * startRadius / length)
+      kind = .radial
+      scale = sign
+      offset = -sign * startRadius / length
     case .angular(let center, let start, let end):
-      let (sign, turns): (Double, Double) = (
-        end < start ? -1 : 1, max(abs(end - start) / (2 * .pi), 1e-6)
-      )
+      let sign: Double = end < start ? -1 : 1
+      let turns: Double = max(abs(end - start) / (2 * .pi), 1e-6)
       // The seam lies in the middle of what a part turn leaves. Of several turns, the last shows.
       let seam: Double = turns < 1 ? (turns - 1) / 2 : turns - 1
       toRamp = CGAffineTransform(scaleX: 1, y: sign).rotated(by: -start - sign * seam * 2 * .pi)
         .translatedBy(x: -center.x, y: -center.y)
-      (kind, scale, offset) = (.angular, 1 / turns, seam / turns)
+      kind = .angular
+      scale = 1 / turns
+      offset = seam / turns
       length = 2048 * turns / transform.greatestStretch
     }
 

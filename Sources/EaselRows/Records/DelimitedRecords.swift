@@ -10,7 +10,8 @@ struct DelimitedRecords {
   private let cursor: TextCursor
 
   init(_ file: TextFile, delimiter: UInt8) throws(RowError) {
-    (cursor, self.delimiter) = (try TextCursor(file), delimiter)
+    cursor = try TextCursor(file)
+    self.delimiter = delimiter
   }
 
   /// After a malformed record, reading goes on from its second line, which may well be a good record.

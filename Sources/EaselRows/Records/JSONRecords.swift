@@ -73,24 +73,23 @@ struct JSONRecords {
 
   /// Passes at least one byte, and stops where the brackets balance.
   private func passValue(from start: TextCursor.Place) throws(RowError) {
-    var (depth, isInString, isEscaped): (Int, Bool, Bool) = (0, false, false)
+    var depth: Int = 0
+    var isInString: Bool = false
+    var isEscaped: Bool = false
     while cursor.length(since: start) <= TextCursor.longestRecord, let byte = try cursor.peek() {
       let isBetween: Bool =
         depth == 0 && !isInString && cursor.length(since: start) > 0 && ",]\n".utf8.contains(byte)
       if isBetween || (byte == 10 && form == .lines) { return }
       cursor.advance()
       if isInString {
-        (isInString, isEscaped) = (
-          byte != 10 && (isEscaped || byte != UInt8(ascii: "\"")),
-          !isEscaped && byte == UInt8(ascii: "\\")
-        )
+        isInString = byte != 10 && (isEscaped || byte != UInt8(ascii: "\""))
+        isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
       } else if "}]".utf8.contains(byte) {
         depth -= 1
         if depth <= 0 { return }
       } else {
-        (depth, isInString) = (
-          depth + ("{[".utf8.contains(byte) ? 1 : 0), byte == UInt8(ascii: "\"")
-        )
+        depth = depth + ("{[".utf8.contains(byte) ? 1 : 0)
+        isInString = byte == UInt8(ascii: "\"")
       }
     }
   }

@@ -24,7 +24,8 @@ struct Table {
       for _ in 0...depth { _ = try records.next() }
       return records
     }
-    (self.header, records) = (header, try body())
+    self.header = header
+    records = try body()
     habits = try Self.habits(of: body(), count: header.count, decimalMark: decimalMark)
   }
 
@@ -65,7 +66,10 @@ struct Table {
         let cells: [String] = (try? record.get())?.map(\.text) ?? []
         let score: Int = wanted.intersection(cells.map(\.folded)).count
         let line: Int = (try? record.get())?.first?.line ?? 0
-        if score > best?.score ?? -1 { (best, bestLine) = ((score, delimiter, depth, cells), line) }
+        if score > best?.score ?? -1 {
+          best = (score, delimiter, depth, cells)
+          bestLine = line
+        }
         if serving[delimiter] == nil, score > 0,
           Set(required.map(\.folded)).isSubset(of: cells.map(\.folded))
         {

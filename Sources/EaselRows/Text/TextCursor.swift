@@ -24,7 +24,8 @@ final class TextCursor {
     else {
       throw RowError("there is no encoding named '\(file.encoding)'; `iconv -l` lists them")
     }
-    (self.file, self.converter) = (file, converter)
+    self.file = file
+    self.converter = converter
     if try peek() != nil, text.starts(with: [0xEF, 0xBB, 0xBF]) { place.index = 3 }
   }
 
@@ -37,8 +38,12 @@ final class TextCursor {
 
   /// Passes the byte that ``peek()`` gave.
   func advance() {
-    if text[place.index] == 10 { (place.line, place.column) = (place.line + 1, 0) }
-    (place.index, place.column) = (place.index + 1, place.column + 1)
+    if text[place.index] == 10 {
+      place.line = place.line + 1
+      place.column = 0
+    }
+    place.index = place.index + 1
+    place.column = place.column + 1
   }
 
   func skip(while isSkipped: (UInt8) -> Bool) throws(RowError) {
@@ -65,7 +70,8 @@ final class TextCursor {
     var input: [UInt8] = try TextFile.chunk(of: file.handle, at: offset)
     if input.isEmpty { return false }
     var output: [UInt8] = Array(repeating: 0, count: 4 * input.count + 16)
-    var (unread, room): (Int, Int) = (input.count, output.count)
+    var unread: Int = input.count
+    var room: Int = output.count
     input.withUnsafeMutableBytes { input in
       output.withUnsafeMutableBytes { output in
         var source: UnsafeMutablePointer<CChar>? = input.baseAddress?.assumingMemoryBound(

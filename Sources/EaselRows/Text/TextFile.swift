@@ -23,7 +23,8 @@ struct TextFile {
         "it is UTF-8 in places, and not here; mend the line, or name the file's --encoding",
         line: firstBad)
     }
-    (encoding, isAssumed) = (firstBad == nil ? "UTF-8" : "WINDOWS-1252", firstBad != nil)
+    encoding = firstBad == nil ? "UTF-8" : "WINDOWS-1252"
+    isAssumed = firstBad != nil
   }
 
   static func chunk(of handle: FileHandle, at offset: Int) throws(RowError) -> [UInt8] {
@@ -48,7 +49,9 @@ struct TextFile {
   private static func surveyAsUTF8(_ handle: FileHandle) throws(RowError) -> (
     wide: Int, firstBad: Int?
   ) {
-    var (offset, chunk, failure): (Int, ArraySlice<UInt8>, RowError?) = (0, [], nil)
+    var offset: Int = 0
+    var chunk: ArraySlice<UInt8> = []
+    var failure: RowError? = nil
     var bytes: AnyIterator<UInt8> = AnyIterator {
       if chunk.isEmpty {
         do throws(RowError) { chunk = try Self.chunk(of: handle, at: offset)[...] } catch {
@@ -58,11 +61,15 @@ struct TextFile {
       }
       return chunk.popFirst()
     }
-    var (decoder, wide, line, firstBad): (UTF8, Int, Int, Int?) = (UTF8(), 0, 1, nil)
+    var decoder: UTF8 = UTF8()
+    var wide: Int = 0
+    var line: Int = 1
+    var firstBad: Int? = nil
     while true {
       switch decoder.decode(&bytes) {
       case .scalarValue(let scalar):
-        (wide, line) = (wide + (scalar.isASCII ? 0 : 1), line + (scalar == "\n" ? 1 : 0))
+        wide = wide + (scalar.isASCII ? 0 : 1)
+        line = line + (scalar == "\n" ? 1 : 0)
       case .error: firstBad = firstBad ?? line
       case .emptyInput:
         if let failure { throw failure }

@@ -53,7 +53,9 @@ private struct Time {
     guard 2...3 ~= numbers.count, let hour = UInt8(numbers[0]), let minute = UInt8(numbers[1]),
       let seconds = numbers.count == 3 ? Double(numbers[2]) : 0, seconds < 61
     else { return nil }
-    (self.hour, self.minute, self.seconds) = (Int(hour), Int(minute), seconds)
+    self.hour = Int(hour)
+    self.minute = Int(minute)
+    self.seconds = seconds
     let rest: String = text.dropFirst(clock.count).filter { $0 != " " && $0 != ":" }
     if rest.isEmpty { return }
     // As hours and minutes run together, such as −530.

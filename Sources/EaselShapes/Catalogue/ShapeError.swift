@@ -4,6 +4,7 @@ public struct ShapeError: Error, Equatable, CustomStringConvertible {
   package let isAboutFile: Bool
 
   init(_ description: String, isAboutFile: Bool = false) {
-    (self.description, self.isAboutFile) = (description, isAboutFile)
+    self.description = description
+    self.isAboutFile = isAboutFile
   }
 }

@@ -21,7 +21,8 @@ public struct ShapeSpec: InsettableShape {
 
   /// The shape with its default values.
   public init(_ kind: ShapeKind) {
-    (self.kind, values) = (kind, kind.parameters.map(\.defaultValue))
+    self.kind = kind
+    values = kind.parameters.map(\.defaultValue)
   }
 
   /// The value of a parameter; nil if the kind has none of that name. What is set is clamped.

@@ -28,9 +28,9 @@ private struct Margined<Base: Shape>: Shape {
   var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<Double, Double>> {
     get { AnimatablePair(base.animatableData, AnimatablePair(margin.points, margin.fraction)) }
     set {
-      (base.animatableData, margin.points, margin.fraction) = (
-        newValue.first, newValue.second.first, newValue.second.second
-      )
+      base.animatableData = newValue.first
+      margin.points = newValue.second.first
+      margin.fraction = newValue.second.second
     }
   }
 }

@@ -18,23 +18,21 @@ private struct Morph<Start: Shape, End: Shape>: Shape {
   {
     get { AnimatablePair(progress, AnimatablePair(start.animatableData, end.animatableData)) }
     set {
-      (progress, start.animatableData, end.animatableData) = (
-        newValue.first, newValue.second.first, newValue.second.second
-      )
+      progress = newValue.first
+      start.animatableData = newValue.second.first
+      end.animatableData = newValue.second.second
     }
   }
 
   func path(in rect: CGRect) -> Path {
     guard progress > 0 else { return start.path(in: rect) }
     guard progress < 1 else { return end.path(in: rect) }
-    let (from, to): ([[Rim]], [[Rim]]) = (
-      Rim.levels(of: start.path(in: rect)), Rim.levels(of: end.path(in: rect))
-    )
+    let from: [[Rim]] = Rim.levels(of: start.path(in: rect))
+    let to: [[Rim]] = Rim.levels(of: end.path(in: rect))
     var result: Path = Path()
     for depth in 0..<max(from.count, to.count) {
-      let (before, after): ([Rim], [Rim]) = (
-        from.dropFirst(depth).first ?? [], to.dropFirst(depth).first ?? []
-      )
+      let before: [Rim] = from.dropFirst(depth).first ?? []
+      let after: [Rim] = to.dropFirst(depth).first ?? []
       var level: Path = Path()
       for index in 0..<max(before.count, after.count) {
         let first: Rim = index < before.count ? before[index] : after[index].collapsed

@@ -55,7 +55,8 @@ struct Rim {
   /// Points at the same fraction of the way round are paired, from the start that moves them least.
   /// Every corner of both rims is among them, so neither loses its sharpness near the ends.
   func mixed(with other: Rim, _ amount: Double) -> [Vector] {
-    let (own, theirs): ([Vector], [Vector]) = (samples, other.samples)
+    let own: [Vector] = samples
+    let theirs: [Vector] = other.samples
     let costs: [Double] = own.indices.map { shift in
       own.indices.reduce(0) { cost, index in
         let move: Vector = theirs[(index + shift) % own.count] - own[index]
@@ -77,7 +78,8 @@ struct Rim {
 
   private func point(at fraction: Double) -> Vector {
     let fraction: Double = fraction - fraction.rounded(.down)
-    var (low, high): (Int, Int) = (0, corners.count)
+    var low: Int = 0
+    var high: Int = corners.count
     while high - low > 1 {
       if marks[(low + high) / 2] <= fraction {
         low = (low + high) / 2

@@ -23,6 +23,9 @@ private struct AdjustedShape<Base: FittedShape>: FittedShape {
 
   var animatableData: AnimatablePair<Base.AnimatableData, Double> {
     get { AnimatablePair(base.animatableData, angle.radians) }
-    set { (base.animatableData, angle.radians) = (newValue.first, newValue.second) }
+    set {
+      base.animatableData = newValue.first
+      angle.radians = newValue.second
+    }
   }
 }

@@ -9,7 +9,10 @@ struct EvenInset<Base: Shape>: InsettableShape {
 
   var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
     get { AnimatablePair(base.animatableData, amount) }
-    set { (base.animatableData, amount) = (newValue.first, newValue.second) }
+    set {
+      base.animatableData = newValue.first
+      amount = newValue.second
+    }
   }
 
   func path(in rect: CGRect) -> Path {
@@ -70,7 +73,8 @@ struct EvenInset<Base: Shape>: InsettableShape {
     let reach: Double = amount
     let turn: Double = piece.endDirection.angle(to: next.startDirection)
     let outwards: Vector = (piece.endDirection - next.startDirection).unit
-    var (inside, outside): (Double, Double) = (reach, reach / cos(turn / 2))
+    var inside: Double = reach
+    var outside: Double = reach / cos(turn / 2)
     guard outside > 1.01 * reach,
       !outline.contains((piece.end + outwards * (0.999 * outside)).point)
     else { return [] }

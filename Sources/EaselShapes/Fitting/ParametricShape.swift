@@ -10,20 +10,29 @@ struct Knob<Subject> {
   let animated: [WritableKeyPath<Subject, Double>]
 
   init(_ name: String, _ value: WritableKeyPath<Subject, Double>, _ range: ClosedRange<Double>) {
-    (self.name, self.value, self.range, isWhole, animated) = (name, value, range, false, [value])
+    self.name = name
+    self.value = value
+    self.range = range
+    isWhole = false
+    animated = [value]
   }
 
   /// A spec gives a length as a fraction.
   init(_ name: String, _ length: WritableKeyPath<Subject, ShapeLength>) {
-    (self.name, value, range, isWhole) = (name, length.appending(path: \.fraction), 0...1, false)
+    self.name = name
+    value = length.appending(path: \.fraction)
+    range = 0...1
+    isWhole = false
     animated = [value, length.appending(path: \.points)]
   }
 
   /// A whole number does not animate.
   init(_ name: String, _ count: WritableKeyPath<Subject, Int>, _ range: ClosedRange<Double>) {
-    (self.name, value, self.range, isWhole, animated) = (
-      name, count.appending(path: \.asNumber), range, true, []
-    )
+    self.name = name
+    value = count.appending(path: \.asNumber)
+    self.range = range
+    isWhole = true
+    animated = []
   }
 }
 

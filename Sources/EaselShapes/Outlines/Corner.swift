@@ -20,7 +20,8 @@ struct Corner {
 
   /// - Parameter smoothing: From 0, a plain arc, to 1, transitions alone that reach twice as far.
   init(_ point: Vector, radius: Double, smoothing: Double = 0) {
-    (self.point, self.radius) = (point, radius)
+    self.point = point
+    self.radius = radius
     easeIn = Easing(share: smoothing / 2, lead: smoothing)
     easeOut = easeIn
   }
@@ -28,9 +29,8 @@ struct Corner {
   func mixed(with other: Corner, _ amount: Double) -> Corner {
     var result: Corner = Corner(
       point.mixed(with: other.point, amount), radius: radius.mixed(with: other.radius, amount))
-    (result.easeIn, result.easeOut) = (
-      easeIn.mixed(with: other.easeIn, amount), easeOut.mixed(with: other.easeOut, amount)
-    )
+    result.easeIn = easeIn.mixed(with: other.easeIn, amount)
+    result.easeOut = easeOut.mixed(with: other.easeOut, amount)
     return result
   }
 }
@@ -44,9 +44,9 @@ struct Bend {
   let turn: Double
 
   init(_ corner: Corner, from previous: Vector, to next: Vector) {
-    (self.corner, incoming, outgoing) = (
-      corner, (corner.point - previous).unit, (next - corner.point).unit
-    )
+    self.corner = corner
+    incoming = (corner.point - previous).unit
+    outgoing = (next - corner.point).unit
     turn = incoming.angle(to: outgoing)
   }
 

@@ -14,13 +14,15 @@ extension CornerRing {
       bend.corner.point - bend.incoming * (bend.tangentLength - half), radius: bend.corner.radius)
     var second: Corner = Corner(
       bend.corner.point + bend.outgoing * (bend.tangentLength - half), radius: bend.corner.radius)
-    (first.easeIn, second.easeOut) = (outer(bend.corner.easeIn), outer(bend.corner.easeOut))
+    first.easeIn = outer(bend.corner.easeIn)
+    second.easeOut = outer(bend.corner.easeOut)
     return replacing(index..<index + 1, with: [first, second])
   }
 
   /// The same outline with a flat corner in the straight part of the edge after `index`.
   func splittingEdge(after index: Int) -> CornerRing {
-    let (this, next): (Bend, Bend) = (bend(index), bend((index + 1) % corners.count))
+    let this: Bend = bend(index)
+    let next: Bend = bend((index + 1) % corners.count)
     let start: Vector = this.corner.point + this.outgoing * this.reachOut
     let end: Vector = next.corner.point - next.incoming * next.reachIn
     return replacing(index + 1..<index + 1, with: [Corner(start.mixed(with: end, 0.5), radius: 0)])

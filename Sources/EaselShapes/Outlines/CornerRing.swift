@@ -31,15 +31,13 @@ struct CornerRing {
     self.init(distinct)
     for index in distinct.indices {
       let bend: Bend = bend(index)
-      let (back, on): (Vector, Vector) = (
-        bend.incoming * -bend.reachIn, bend.outgoing * bend.reachOut
-      )
+      let back: Vector = bend.incoming * -bend.reachIn
+      let on: Vector = bend.outgoing * bend.reachOut
       var allowance: Double = 1
       for other in distinct {
         let offset: Vector = other.point - bend.corner.point
-        let (alongBack, alongOn): (Double, Double) = (
-          offset.cross(on) / back.cross(on), back.cross(offset) / back.cross(on)
-        )
+        let alongBack: Double = offset.cross(on) / back.cross(on)
+        let alongOn: Double = back.cross(offset) / back.cross(on)
         if alongBack > 1e-9 && alongOn > 1e-9 { allowance = min(allowance, alongBack + alongOn) }
       }
       self.corners[index].radius *= allowance

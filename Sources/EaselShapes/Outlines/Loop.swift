@@ -58,7 +58,8 @@ extension Path {
   var loops: [Loop] {
     var loops: [Loop] = []
     var pieces: [Loop.Piece] = []
-    var (start, pen): (Vector, Vector) = (.zero, .zero)
+    var start: Vector = .zero
+    var pen: Vector = .zero
     func add(_ first: Vector, _ second: Vector, _ end: Vector) {
       if [first, second, end] != [pen, pen, pen] {
         pieces.append(Loop.Piece(start: pen, control1: first, control2: second, end: end))
@@ -75,7 +76,8 @@ extension Path {
       switch element {
       case .move(let point):
         finish()
-        (start, pen) = (Vector(point), Vector(point))
+        start = Vector(point)
+        pen = Vector(point)
       case .line(let end): add(pen, Vector(end), Vector(end))
       case .quadCurve(let end, let control):
         add(

@@ -23,7 +23,8 @@ extension Path {
       curve(
         pen + chord.turned(by: -step / 2) * handle, next - chord.turned(by: step / 2) * handle,
         to: next)
-      (pen, chord) = (next, chord.turned(by: step))
+      pen = next
+      chord = chord.turned(by: step)
     }
   }
 
@@ -47,9 +48,8 @@ extension Path {
     }
     extend(to: point(0))
     for index in 0..<pieces {
-      let (from, to): (Double, Double) = (
-        Double(index) / Double(pieces), Double((index + 1) % pieces) / Double(pieces)
-      )
+      let from: Double = Double(index) / Double(pieces)
+      let to: Double = Double((index + 1) % pieces) / Double(pieces)
       curve(point(from) + handle(from), point(to) - handle(to), to: point(to))
     }
     closeSubpath()

@@ -3,7 +3,10 @@ struct Vector: Equatable, Sendable {
   var x: Double
   var y: Double
 
-  init(_ x: Double, _ y: Double) { (self.x, self.y) = (x, y) }
+  init(_ x: Double, _ y: Double) {
+    self.x = x
+    self.y = y
+  }
   init(_ point: CGPoint) { self.init(point.x, point.y) }
 
   /// The point at `radius` from the origin, `turns` of the way round clockwise from the top.
@@ -30,7 +33,8 @@ struct Vector: Equatable, Sendable {
   func angle(to other: Vector) -> Double { atan2(cross(other), dot(other)) }
 
   func turned(by angle: Double) -> Vector {
-    let (cosine, sine): (Double, Double) = (cos(angle), sin(angle))
+    let cosine: Double = cos(angle)
+    let sine: Double = sin(angle)
     return Vector(x * cosine - y * sine, x * sine + y * cosine)
   }
 

@@ -16,9 +16,10 @@ public struct Heart: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let (dip, top, side, tip): (Vector, Vector, Vector, Vector) = (
-      Vector(0, -0.78 + 0.44 * cleft), Vector(0.48, -0.88), Vector(1, -0.33), Vector(0, 0.92)
-    )
+    let dip: Vector = Vector(0, -0.78 + 0.44 * cleft)
+    let top: Vector = Vector(0.48, -0.88)
+    let side: Vector = Vector(1, -0.33)
+    let tip: Vector = Vector(0, 0.92)
     // The right half, from the dip to the tip: each curve's two control points and its end.
     let half: [Vector] = [
       dip, Vector(0.1, dip.y.mixed(with: top.y, 0.65)), Vector(0.27, top.y), top,

@@ -16,7 +16,9 @@ public struct RoundedPolygon: FittedShape {
 
     /// A vertex, which by default is sharp.
     public init(x: Double, y: Double, radius: ShapeLength = .zero) {
-      (self.x, self.y, self.radius) = (x, y, radius)
+      self.x = x
+      self.y = y
+      self.radius = radius
     }
   }
 
@@ -27,7 +29,8 @@ public struct RoundedPolygon: FittedShape {
 
   /// A polygon through `vertices`, closed back to the first.
   public init(_ vertices: [Vertex], smoothing: Double = 0) {
-    (self.vertices, self.smoothing) = (vertices, smoothing)
+    self.vertices = vertices
+    self.smoothing = smoothing
   }
 
   public func _outline(in space: _DesignSpace) -> Path {

@@ -16,7 +16,8 @@ public struct SVGShape: FittedShape {
     do { path = Path(commands: try [PathCommand](pathData: pathData)) } catch {
       throw ShapeError("in the path data, \(error)")
     }
-    (outline, unusedContent) = (eoFill ? path.normalized(eoFill: true) : path, [])
+    outline = eoFill ? path.normalized(eoFill: true) : path
+    unusedContent = []
   }
 
   /// Reads an SVG file. The shape is all that its paths, rectangles, circles, ellipses and
@@ -37,7 +38,8 @@ public struct SVGShape: FittedShape {
     for figure in document.figures {
       all.addPath(Path(commands: figure.commands).normalized(eoFill: figure.isEvenOdd))
     }
-    (outline, unusedContent) = (all.normalized(eoFill: false), document.unused)
+    outline = all.normalized(eoFill: false)
+    unusedContent = document.unused
     guard !outline.isEmpty else {
       let only: String =
         unusedContent.isEmpty

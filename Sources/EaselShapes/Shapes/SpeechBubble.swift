@@ -26,7 +26,8 @@ public struct SpeechBubble: FittedShape, ParametricShape {
 
   func draw(in space: _DesignSpace) -> Path {
     let root: Double = (-0.45).mixed(with: 0.45, tailPosition)
-    let (large, small): (Double, Double) = (space[cornerRadius], space[cornerRadius] / 10)
+    let large: Double = space[cornerRadius]
+    let small: Double = space[cornerRadius] / 10
     let corners: [(Vector, Double)] = [
       (Vector(-1, -1.4), large), (Vector(1, -1.4), large), (Vector(1, 0), large),
       (Vector(root + 0.2, 0), small),

@@ -18,7 +18,8 @@ public struct Ticket: FittedShape, ParametricShape {
   func draw(in space: _DesignSpace) -> Path {
     // A notch is a slot whose floor is fully rounded. It is as deep as its radius in points, plus
     // its lips, however the ticket is stretched.
-    let (across, down): (Double, Double) = (space[Vector(1, 0)].length, space[Vector(0, 1)].length)
+    let across: Double = space[Vector(1, 0)].length
+    let down: Double = space[Vector(0, 1)].length
     let half: Double = min(0.56 * notch, 0.7 * across / down)
     let lip: Double = min(space[cornerRadius], half * down) / 4
     let floor: Double = 1 - (half * down + lip) / across

@@ -18,9 +18,11 @@ public struct CardBack<Motif: Shape>: View {
     field: Color = Color(red: 0.11, green: 0.15, blue: 0.26),
     paper: Color = Color(red: 0.97, green: 0.95, blue: 0.87)
   ) {
-    (self.motif, self.columns, self.ink, self.field, self.paper) = (
-      motif, columns, ink, field, paper
-    )
+    self.motif = motif
+    self.columns = columns
+    self.ink = ink
+    self.field = field
+    self.paper = paper
   }
 
   public var body: some View {

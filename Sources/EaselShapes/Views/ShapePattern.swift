@@ -20,14 +20,18 @@ public struct ShapePattern<Motif: Shape>: View {
   public init(
     _ motif: Motif, columns: Int, rows: Int, spacing: CGFloat = 0, staggered: Bool = false
   ) {
-    (self.motif, tiling, self.spacing, isStaggered) = (
-      motif, .counted(columns: columns, rows: rows), spacing, staggered
-    )
+    self.motif = motif
+    tiling = .counted(columns: columns, rows: rows)
+    self.spacing = spacing
+    isStaggered = staggered
   }
 
   /// Covers the frame with tiles of one size, outwards from one in the middle. The edges cut tiles.
   public init(_ motif: Motif, tileSize: CGSize, spacing: CGFloat = 0, staggered: Bool = false) {
-    (self.motif, tiling, self.spacing, isStaggered) = (motif, .sized(tileSize), spacing, staggered)
+    self.motif = motif
+    tiling = .sized(tileSize)
+    self.spacing = spacing
+    isStaggered = staggered
   }
 
   public var body: some View {
@@ -40,14 +44,11 @@ public struct ShapePattern<Motif: Shape>: View {
     let (across, down): (Line, Line)
     switch tiling {
     case .counted(let columns, let rows):
-      (across, down) = (
-        Line(count: columns, in: size.width, gap: gap), Line(count: rows, in: size.height, gap: gap)
-      )
+      across = Line(count: columns, in: size.width, gap: gap)
+      down = Line(count: rows, in: size.height, gap: gap)
     case .sized(let tile):
-      (across, down) = (
-        Line(tile: tile.width, in: size.width, gap: gap),
-        Line(tile: tile.height, in: size.height, gap: gap)
-      )
+      across = Line(tile: tile.width, in: size.width, gap: gap)
+      down = Line(tile: tile.height, in: size.height, gap: gap)
     }
     var path: Path = Path()
     guard across.tile > 0, down.tile > 0 else { return path }
@@ -72,13 +73,18 @@ public struct ShapePattern<Motif: Shape>: View {
 
     init(count: Int, in length: Double, gap: Double) {
       let count: Double = Double(count).limited(to: 1...mostTiles)
-      (tile, indices, origin, self.gap) = ((length + gap) / count - gap, 0..<Int(count), 0, gap)
+      tile = (length + gap) / count - gap
+      indices = 0..<Int(count)
+      origin = 0
+      self.gap = gap
     }
 
     init(tile: Double, in length: Double, gap: Double) {
       self.tile = tile.limited(to: 0...1e6) > 0 ? max(min(tile, 1e6), length / mostTiles - gap) : 0
       let each: Int = Int((length / 2 / (self.tile + gap)).rounded(.up).limited(to: 0...mostTiles))
-      (indices, origin, self.gap) = (-each..<each + 1, (length - self.tile) / 2, gap)
+      indices = -each..<each + 1
+      origin = (length - self.tile) / 2
+      self.gap = gap
     }
 
     func start(of index: Double) -> Double { origin + index * (tile + gap) }

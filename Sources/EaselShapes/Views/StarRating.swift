@@ -39,9 +39,12 @@ public struct StarRating<Symbol: Shape, Fill: ShapeStyle, Empty: ShapeStyle>: Vi
     shape: Symbol = Star(tipRadius: .fraction(0.03)), fill: Fill = Color.yellow,
     empty: Empty = Color.gray.opacity(0.35)
   ) {
-    (_value, self.count) = (value, min(max(count, 1), 1_000))
+    _value = value
+    self.count = min(max(count, 1), 1_000)
     self.step = step.flatMap { $0 >= 1e-9 && $0.isFinite ? $0 : nil }
-    (self.shape, self.fill, self.empty) = (shape, fill, empty)
+    self.shape = shape
+    self.fill = fill
+    self.empty = empty
   }
 
   /// A rating to show. With a step, the value is shown rounded to the nearest multiple of it.
@@ -91,9 +94,8 @@ public struct StarRating<Symbol: Shape, Fill: ShapeStyle, Empty: ShapeStyle>: Vi
   }
 
   private func follow(_ drag: DragGesture.Value, over row: SymbolRow<Symbol>, in size: CGSize) {
-    let (across, down): (CGFloat, CGFloat) = (
-      abs(drag.translation.width), abs(drag.translation.height)
-    )
+    let across: CGFloat = abs(drag.translation.width)
+    let down: CGFloat = abs(drag.translation.height)
     var next: Touch = touch ?? .undecided(original: value)
     if case .undecided(let original) = next, max(across, down) >= 7 {
       next = down > across ? .scrolling : .rating

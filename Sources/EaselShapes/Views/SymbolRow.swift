@@ -22,7 +22,8 @@ struct SymbolRow<Symbol: Shape>: Shape {
   /// Where a value from 0 to ``count`` ends. A fraction is that much of the next symbol's own width.
   func x(of value: Double, in rect: CGRect) -> CGFloat {
     let (first, pitch): (Path, CGFloat) = first(in: rect)
-    let (box, whole): (CGRect, Double) = (first.boundingRect, value.rounded(.down))
+    let box: CGRect = first.boundingRect
+    let whole: Double = value.rounded(.down)
     if box.isNull { return rect.minX }
     // A whole value ends in a gap, so that no symbol's soft edge is cut.
     let within: CGFloat = value == whole ? (box.width - pitch) / 2 : (value - whole) * box.width

@@ -46,7 +46,10 @@ public struct SnapshotTolerance: Sendable {
   public var pixels: Double
 
   /// The default forgives rounding, and nothing that could be seen.
-  public init(levels: Int = 2, pixels: Double = 0) { (self.levels, self.pixels) = (levels, pixels) }
+  public init(levels: Int = 2, pixels: Double = 0) {
+    self.levels = levels
+    self.pixels = pixels
+  }
 }
 
 /// Why a snapshot assertion failed. Its text names the files to look at.

@@ -7,7 +7,9 @@ struct PictureDifference {
   private let levels: Int
 
   init(_ reference: Bitmap, _ actual: Bitmap, levels: Int) {
-    (self.reference, self.actual, self.levels) = (reference, actual, levels)
+    self.reference = reference
+    self.actual = actual
+    self.levels = levels
   }
 
   /// Nil if no more than `share` of the pixels are unlike.
@@ -16,11 +18,13 @@ struct PictureDifference {
       return
         "the picture is \(actual.width)×\(actual.height) pixels, and its reference \(reference.width)×\(reference.height)"
     }
-    var (unlike, worst): (Int, Int) = (0, 0)
+    var unlike: Int = 0
+    var worst: Int = 0
     for y in 0..<actual.height {
       for x in 0..<actual.width {
         let gap: Int = gap(x, y)
-        (unlike, worst) = (unlike + (gap > levels ? 1 : 0), max(worst, gap))
+        unlike = unlike + (gap > levels ? 1 : 0)
+        worst = max(worst, gap)
       }
     }
     let total: Int = actual.width * actual.height
@@ -42,7 +46,8 @@ struct PictureDifference {
 
   private func gap(_ x: Int, _ y: Int) -> Int {
     guard x < reference.width, y < reference.height else { return .max }
-    let (old, new): (UInt32, UInt32) = (reference[x, y], actual[x, y])
+    let old: UInt32 = reference[x, y]
+    let new: UInt32 = actual[x, y]
     if old == new { return 0 }
     return [0, 8, 16, 24].reduce(0) { (gap: Int, shift: UInt32) in
       max(gap, abs(Int(old >> shift & 0xFF) - Int(new >> shift & 0xFF)))

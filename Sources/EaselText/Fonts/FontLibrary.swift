@@ -29,7 +29,8 @@ package struct FontLibrary {
   package mutating func add(file path: String) {
     guard files.insert(path).inserted else { return }
     if !easelAddFontFile(path) { Diagnostics.warn("cannot read the font file \(path)") }
-    (choices, fallbacks) = ([:], [:])
+    choices = [:]
+    fallbacks = [:]
   }
 
   package mutating func has(family: String) -> Bool {
@@ -87,15 +88,15 @@ package struct FontLibrary {
   }
 
   private mutating func choose(named name: String, _ request: FontRequest) -> Choice? {
-    var (family, described): (String, FontRequest) = (name, request)
-    var (buffer, weight, isItalic): ([CChar], Int32, Bool) = (
-      Array(repeating: 0, count: 256), 400, false
-    )
+    var family: String = name
+    var described: FontRequest = request
+    var buffer: [CChar] = Array(repeating: 0, count: 256)
+    var weight: Int32 = 400
+    var isItalic: Bool = false
     if easelDescribeFont(name, &buffer, buffer.count, &weight, &isItalic) {
       family = String(terminated: buffer)
-      (described.weight, described.isItalic) = (
-        request.weight ?? Int(weight), request.isItalic || isItalic
-      )
+      described.weight = request.weight ?? Int(weight)
+      described.isItalic = request.isItalic || isItalic
     }
     if let (face, isExact) = match([family], described), isExact {
       return Choice(face: face, isSystem: false)

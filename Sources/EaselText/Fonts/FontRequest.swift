@@ -13,6 +13,8 @@ package struct FontRequest: Hashable, Sendable {
   package var isItalic: Bool
 
   package init(family: Family, weight: Int? = nil, isItalic: Bool = false) {
-    (self.family, self.weight, self.isItalic) = (family, weight, isItalic)
+    self.family = family
+    self.weight = weight
+    self.isItalic = isItalic
   }
 }

@@ -16,7 +16,10 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   init?(path: String, index: Int, weight: Int, isItalic: Bool) {
     var metrics: EaselFontMetrics = EaselFontMetrics()
     guard let font = easelOpenFont(path, Int32(index), Int32(weight), &metrics) else { return nil }
-    (file, self.isItalic, self.metrics, self.font) = ((path, index), isItalic, metrics, font)
+    file = (path, index)
+    self.isItalic = isItalic
+    self.metrics = metrics
+    self.font = font
   }
 
   deinit { easelCloseFont(font) }
@@ -48,7 +51,8 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   package func picture(of glyph: UInt32) -> ImagePattern? {
     pictures.withLock { known in
       if let picture = known[glyph] { return picture }
-      var (length, box): (Int, [Double]) = (0, [0, 0, 0, 0])
+      var length: Int = 0
+      var box: [Double] = [0, 0, 0, 0]
       let picture: ImagePattern? = easelCopyGlyphPNG(font, glyph, &length, &box)
         .flatMap {
           try? Photo(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
@@ -61,9 +65,9 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
 
   private static let pen: EaselPen = { context, verb, numbers in
     let path: UnsafeMutablePointer<Path> = context.assumingMemoryBound(to: Path.self)
-    let (a, b, c): (Point, Point, Point) = (
-      Point(numbers[0], numbers[1]), Point(numbers[2], numbers[3]), Point(numbers[4], numbers[5])
-    )
+    let a: Point = Point(numbers[0], numbers[1])
+    let b: Point = Point(numbers[2], numbers[3])
+    let c: Point = Point(numbers[4], numbers[5])
     switch Unicode.Scalar(UInt8(verb)) {
     case "M": path.pointee.move(a)
     case "L": path.pointee.line(a)

@@ -26,7 +26,8 @@ extension ShapedText {
           return (lines.dropLast() + [truncated(rest, to: width, at: truncation)], true)
         }
         lines.append(line)
-        (rest, start) = (start..<paragraph.upperBound, end)
+        rest = start..<paragraph.upperBound
+        start = end
       } while start < paragraph.upperBound
     }
     return (lines, false)
@@ -41,7 +42,8 @@ extension ShapedText {
   private func isSpace(_ index: Int) -> Bool { scalars[index] == 0x20 || scalars[index] == 0x3000 }
 
   private func lineEnd(in range: Range<Int>, width: Double) -> Int {
-    var (lastBreak, lastCharacter): (Int?, Int?) = (nil, nil)
+    var lastBreak: Int? = nil
+    var lastCharacter: Int? = nil
     for end in range.lazy.map({ $0 + 1 }) where startsCharacter[end] {
       // Spaces may hang beyond the end.
       if !isSpace(end - 1) && self.width(of: range.lowerBound..<end) > width {

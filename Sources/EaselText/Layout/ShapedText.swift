@@ -43,7 +43,8 @@ package final class ShapedText {
         Diagnostics.warn(complaint)
       }
     }
-    (self.spans, self.isRightToLeft) = (spans, isRightToLeft)
+    self.spans = spans
+    self.isRightToLeft = isRightToLeft
     metrics = zip(spans, choices).map { LineMetrics(style: $0.style, choice: $1) }
     findParagraphs()
     findBreaks()
@@ -65,7 +66,8 @@ package final class ShapedText {
 
   /// The items in `range`, cut down to it.
   func items(in range: Range<Int>) -> [Item] {
-    var (low, high): (Int, Int) = (0, items.count)
+    var low: Int = 0
+    var high: Int = items.count
     while low < high {
       if items[(low + high) / 2].range.upperBound <= range.lowerBound {
         low = (low + high) / 2 + 1
@@ -82,7 +84,8 @@ package final class ShapedText {
 
   /// From left to right, in points.
   func glyphs(of item: Item) -> [EaselGlyph] {
-    let (span, size): (TextSpan, Double) = (spans[item.span], spans[item.span].style.size)
+    let span: TextSpan = spans[item.span]
+    let size: Double = spans[item.span].style.size
     guard let face = item.face else {
       return item.range.map { index in
         EaselGlyph(

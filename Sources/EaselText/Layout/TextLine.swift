@@ -25,14 +25,17 @@ package struct TextLine {
   package var width: Double { max(0, text.width(of: range)) }
 
   init(_ range: Range<Int>, of text: ShapedText, origins: [Int]? = nil) {
-    (self.text, self.range, self.origins) = (text, text.trimmed(range), origins)
+    self.text = text
+    self.range = text.trimmed(range)
+    self.origins = origins
     end = range.upperBound
     // An empty line is as tall as the line end that it holds or follows.
     let around: Range<Int> = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
     let spans: [Int] = text.items(in: range.isEmpty ? around : range).map(\.span)
     var metrics: LineMetrics = text.metrics[spans.first ?? 0]
     for index in spans {
-      let (own, span): (LineMetrics, TextSpan) = (text.metrics[index], text.spans[index])
+      let own: LineMetrics = text.metrics[index]
+      let span: TextSpan = text.spans[index]
       metrics.ascent = max(
         metrics.ascent, max(own.ascent, -(span.attachment?.low.y ?? 0)) + span.style.baselineOffset)
       metrics.descent = max(
@@ -46,7 +49,8 @@ package struct TextLine {
   package func runs(from origin: Point) -> [Run] {
     var pen: Double = origin.x
     return visualOrder(of: text.items(in: range)).map { item in
-      let (style, left): (TextStyle, Double) = (text.spans[item.span].style, pen)
+      let style: TextStyle = text.spans[item.span].style
+      let left: Double = pen
       let glyphs: [GlyphRun.Glyph] = text.glyphs(of: item).map { glyph in
         defer { pen += glyph.advance }
         return GlyphRun.Glyph(
@@ -70,9 +74,11 @@ package struct TextLine {
 
   /// Each place between characters, from left to right, with its distance from the line's left end.
   package var carets: [(offset: Int, x: Double)] {
-    var (found, pen): ([(offset: Int, x: Double)], Double) = ([], 0)
+    var found: [(offset: Int, x: Double)] = []
+    var pen: Double = 0
     for item in visualOrder(of: text.items(in: range.lowerBound..<end)) {
-      let (first, width): (Int, Double) = (item.range.lowerBound, text.width(of: item.range))
+      let first: Int = item.range.lowerBound
+      let width: Double = text.width(of: item.range)
       let own: [(offset: Int, x: Double)] = (first...item.range.upperBound)
         .filter { text.startsCharacter[$0] }.map { ($0, text.width(of: first..<$0)) }
       found +=

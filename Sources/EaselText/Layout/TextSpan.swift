@@ -8,10 +8,15 @@ package struct TextSpan: Sendable {
   /// For a picture in the text: the room it takes, from its own origin on the baseline.
   package var attachment: Box?
 
-  package init(_ text: String, style: TextStyle) { (self.text, self.style) = (text, style) }
+  package init(_ text: String, style: TextStyle) {
+    self.text = text
+    self.style = style
+  }
 
   package init(attachment: Box, style: TextStyle) {
-    (text, self.style, self.attachment) = ("\u{FFFC}", style, attachment)
+    text = "\u{FFFC}"
+    self.style = style
+    self.attachment = attachment
   }
 
   package func scaled(by factor: Double) -> TextSpan {
@@ -38,7 +43,8 @@ package struct TextStyle: Sendable {
   package var baselineOffset: Double = 0
 
   package init(font: FontRequest, size: Double) {
-    (self.font, self.size) = (font, size.clamped(to: 0...1e6))
+    self.font = font
+    self.size = size.clamped(to: 0...1e6)
   }
 
   package var metrics: LineMetrics {

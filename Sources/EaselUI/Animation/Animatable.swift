@@ -29,21 +29,30 @@ extension Angle: Animatable {
 extension CGPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension CGSize: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(width, height) }
-    set { (width, height) = (newValue.first, newValue.second) }
+    set {
+      width = newValue.first
+      height = newValue.second
+    }
   }
 }
 
 extension CGRect: Animatable {
   public var animatableData: AnimatablePair<CGPoint.AnimatableData, CGSize.AnimatableData> {
     get { AnimatablePair(origin.animatableData, size.animatableData) }
-    set { (origin.animatableData, size.animatableData) = (newValue.first, newValue.second) }
+    set {
+      origin.animatableData = newValue.first
+      size.animatableData = newValue.second
+    }
   }
 }
 
@@ -51,9 +60,9 @@ extension StrokeStyle: Animatable {
   public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>> {
     get { AnimatablePair(lineWidth, AnimatablePair(miterLimit, dashPhase)) }
     set {
-      (lineWidth, miterLimit, dashPhase) = (
-        newValue.first, newValue.second.first, newValue.second.second
-      )
+      lineWidth = newValue.first
+      miterLimit = newValue.second.first
+      dashPhase = newValue.second.second
     }
   }
 }
@@ -67,8 +76,10 @@ extension RectangleCornerRadii: Animatable {
         AnimatablePair(topLeading, topTrailing), AnimatablePair(bottomTrailing, bottomLeading))
     }
     set {
-      (topLeading, topTrailing) = (newValue.first.first, newValue.first.second)
-      (bottomTrailing, bottomLeading) = (newValue.second.first, newValue.second.second)
+      topLeading = newValue.first.first
+      topTrailing = newValue.first.second
+      bottomTrailing = newValue.second.first
+      bottomLeading = newValue.second.second
     }
   }
 }
@@ -83,8 +94,10 @@ extension EdgeInsets: Animatable {
   {
     get { AnimatablePair(top, AnimatablePair(leading, AnimatablePair(bottom, trailing))) }
     set {
-      (top, leading) = (newValue.first, newValue.second.first)
-      (bottom, trailing) = (newValue.second.second.first, newValue.second.second.second)
+      top = newValue.first
+      leading = newValue.second.first
+      bottom = newValue.second.second.first
+      trailing = newValue.second.second.second
     }
   }
 }

@@ -21,7 +21,8 @@ final class FrameClock {
   var wake: () -> Void = {}
 
   init(epoch: Date = Date(), source: (() -> Double)? = nil) {
-    (self.epoch, self.source) = (epoch, source)
+    self.epoch = epoch
+    self.source = source
   }
 
   var date: Date { epoch.addingTimeInterval(now) }

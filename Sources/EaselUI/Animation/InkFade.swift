@@ -10,7 +10,9 @@ final class InkFade {
   /// Nil if no animation is in force.
   init?(from origin: Paint, in graph: Graph) {
     guard let animation = graph.animation else { return nil }
-    (self.origin, self.animation, start) = (origin, animation, graph.clock.now)
+    self.origin = origin
+    self.animation = animation
+    start = graph.clock.now
   }
 
   /// False once it has arrived.

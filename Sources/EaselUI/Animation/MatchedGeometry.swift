@@ -65,12 +65,15 @@ private final class Match {
       (entry.source as? Match)?.flight = Flight(
         other: frame, animation: animation, start: now, isLeaving: true)
     }
-    (claimed, entry.source, entry.isPresent) = (entry, self, true)
+    claimed = entry
+    entry.source = self
+    entry.isPresent = true
   }
 
   func leave(_ entry: MatchBoard.Entry) {
     if entry.source === self {
-      (entry.isPresent, entry.parting) = (false, Graph.current?.passNumber ?? -1)
+      entry.isPresent = false
+      entry.parting = Graph.current?.passNumber ?? -1
     }
   }
 }

@@ -18,9 +18,8 @@ final class Passage: Element {
   static func of(_ member: Element, leaving: Bool, after old: Passage?, in context: NodeContext)
     -> Passage?
   {
-    let (graph, transition): (Graph, AnyTransition) = (
-      context.graph, member.traits[TransitionChoice.self]
-    )
+    let graph: Graph = context.graph
+    let transition: AnyTransition = member.traits[TransitionChoice.self]
     let ruled: Transaction = member.traits[TransactionRules.self].reduce(graph.transaction) {
       $1.applied(to: $0, in: graph)
     }
@@ -30,7 +29,8 @@ final class Passage: Element {
     }
     let passage: Passage =
       old ?? Passage(member, transition, from: leaving ? .identity : .willAppear, in: context)
-    (passage.isLeaving, passage.animation) = (leaving, animation)
+    passage.isLeaving = leaving
+    passage.animation = animation
     passage.end = graph.clock.now + animation.duration
     // What is in it is placed once more, so that a matched view can follow its successor.
     if leaving { for element in member.descendants() { element.isMoving = true } }
@@ -44,8 +44,11 @@ final class Passage: Element {
     _ member: Element, _ transition: AnyTransition, from phase: TransitionPhase,
     in context: NodeContext
   ) {
-    (self.member, self.transition, opening) = (member, transition, phase)
-    (node, self.context) = (AnyView._makeNode(), context)
+    self.member = member
+    self.transition = transition
+    opening = phase
+    node = AnyView._makeNode()
+    self.context = context
   }
 
   @MainActor var isOver: Bool { context.graph.clock.now + FrameClock.tolerance >= end }
@@ -89,9 +92,8 @@ struct Passages {
 
   @MainActor
   mutating func update(from old: [Element], to new: [Element], in context: NodeContext) {
-    let (before, after): (Set<ObjectIdentifier>, Set<ObjectIdentifier>) = (
-      Set(old.map(ObjectIdentifier.init)), Set(new.map(ObjectIdentifier.init))
-    )
+    let before: Set<ObjectIdentifier> = Set(old.map(ObjectIdentifier.init))
+    let after: Set<ObjectIdentifier> = Set(new.map(ObjectIdentifier.init))
     going.removeAll { after.contains(ObjectIdentifier($0.passage.member)) }
     for (index, member) in old.enumerated() where !after.contains(ObjectIdentifier(member)) {
       let entry: Passage? = coming.removeValue(forKey: ObjectIdentifier(member))

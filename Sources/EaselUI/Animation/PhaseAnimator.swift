@@ -29,7 +29,9 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
     _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content,
     animation: @escaping (Phase) -> Animation? = { _ in .default }
   ) {
-    (self.phases, self.content, self.animation) = (Array(phases.prefix(10_000)), content, animation)
+    self.phases = Array(phases.prefix(10_000))
+    self.content = content
+    self.animation = animation
   }
 
   /// Goes round once whenever `trigger` changes.

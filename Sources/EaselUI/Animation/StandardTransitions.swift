@@ -34,7 +34,8 @@ public struct ScaleTransition: Transition, StandardTransition {
   public var anchor: UnitPoint
 
   public init(_ scale: Double, anchor: UnitPoint = .center) {
-    (self.scale, self.anchor) = (scale, anchor)
+    self.scale = scale
+    self.anchor = anchor
   }
 
   var erased: AnyTransition { .scale(scale: scale, anchor: anchor) }
@@ -71,7 +72,8 @@ public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: 
   public var removal: Removal
 
   public init(insertion: Insertion, removal: Removal) {
-    (self.insertion, self.removal) = (insertion, removal)
+    self.insertion = insertion
+    self.removal = removal
   }
 
   var erased: AnyTransition {

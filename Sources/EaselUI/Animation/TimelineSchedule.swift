@@ -17,7 +17,8 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
   private let interval: TimeInterval
 
   public init(from startDate: Date, by interval: TimeInterval) {
-    (origin, self.interval) = (startDate, interval.clamped(to: 0.001...1e12))
+    origin = startDate
+    self.interval = interval.clamped(to: 0.001...1e12)
   }
 
   public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
@@ -53,7 +54,8 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Sendable {
   private let isPaused: Bool
 
   public init(minimumInterval: Double? = nil, paused: Bool = false) {
-    (interval, isPaused) = (minimumInterval, paused)
+    interval = minimumInterval
+    isPaused = paused
   }
 
   var isContinuous: Bool { !isPaused && (interval ?? 0) <= 1.0 / 60 }

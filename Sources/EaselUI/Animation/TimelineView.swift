@@ -23,7 +23,8 @@ extension TimelineView: View, PrimitiveView where Content: View {
   public nonisolated init(
     _ schedule: Schedule, @ViewBuilder content: @escaping (TimelineViewDefaultContext) -> Content
   ) {
-    (self.schedule, self.content) = (schedule, content)
+    self.schedule = schedule
+    self.content = content
   }
 
   @MainActor public static func _makeNode() -> _ViewNode<Self> { TimelineNode() }
@@ -38,7 +39,8 @@ private final class TimelineNode<Schedule: TimelineSchedule, Content: View>: Bod
 
   override func evaluate(_ input: TimelineView<Schedule, Content>, in context: NodeContext) {
     let now: Date = context.graph.clock.date
-    var (current, next): (Date?, Date?) = (nil, nil)
+    var current: Date? = nil
+    var next: Date? = nil
     if (input.schedule as? AnimationTimelineSchedule)?.isContinuous == true {
       current = now
       context.graph.visitNextFrame(context.scope, evaluating: true)

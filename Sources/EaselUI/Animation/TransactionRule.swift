@@ -76,7 +76,8 @@ private final class RuleNode<Content: View, Trigger: Equatable>: _ViewNode<Ruled
     if view.trigger != nil {
       rule.pass = trigger != nil && trigger != view.trigger ? graph.passNumber : rule.pass ?? -1
     }
-    (trigger, rule.transform) = (view.trigger, view.transform)
+    trigger = view.trigger
+    rule.transform = view.transform
     graph.with(rule.applied(to: graph.transaction, in: graph)) {
       content.update(
         view.content.modifier(RuledPlacement(rule: rule)), in: context, into: &elements)

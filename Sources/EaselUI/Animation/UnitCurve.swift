@@ -40,7 +40,8 @@ public struct UnitCurve: Hashable, Sendable {
 
   public func velocity(at progress: Double) -> Double {
     let x: Double = progress.clamped(to: 0...1)
-    let (before, after): (Double, Double) = (max(x - 1e-4, 0), min(x + 1e-4, 1))
+    let before: Double = max(x - 1e-4, 0)
+    let after: Double = min(x + 1e-4, 1)
     return (value(at: after) - value(at: before)) / (after - before)
   }
 
@@ -64,7 +65,8 @@ public struct UnitCurve: Hashable, Sendable {
       return 3 * rest * t * (rest * near.native + t * far.native) + t * t * t
     }
     if x <= 0 || (first.x == first.y && second.x == second.y) { return x }
-    var (low, high): (Double, Double) = (0, 1)
+    var low: Double = 0
+    var high: Double = 1
     for _ in 0..<30 {
       let middle: Double = (low + high) / 2
       if bezier(middle, first.x, second.x) < x { low = middle } else { high = middle }

@@ -53,7 +53,10 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
   public var first: First
   public var second: Second
 
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   public static var zero: Self { Self(.zero, .zero) }
   public static func + (lhs: Self, rhs: Self) -> Self {

@@ -20,10 +20,11 @@ public nonisolated struct Canvas<Symbols: View>: View, PrimitiveView {
     rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
   ) {
-    (isOpaque, self.colorMode, self.rendersAsynchronously) = (
-      opaque, colorMode, rendersAsynchronously
-    )
-    (self.renderer, self.symbols) = (renderer, symbols())
+    isOpaque = opaque
+    self.colorMode = colorMode
+    self.rendersAsynchronously = rendersAsynchronously
+    self.renderer = renderer
+    self.symbols = symbols()
   }
 
   public init(
@@ -47,7 +48,8 @@ private final class CanvasNode<Symbols: View>: _ViewNode<Canvas<Symbols>> {
   override func update(
     _ view: Canvas<Symbols>, in context: NodeContext, into elements: inout [Element]
   ) {
-    var (members, inner): ([Element], NodeContext) = ([], context)
+    var members: [Element] = []
+    var inner: NodeContext = context
     inner.environment.marksIdentifiers = true
     view.colorMode.warnIfLinear()
     symbols.update(view.symbols, in: inner, into: &members)
@@ -75,11 +77,15 @@ private final class CanvasElement: Element {
   private let scope: Scope
   private var marks: LocalPainting?
 
-  init(_ contents: Contents, scope: Scope) { (self.contents, self.scope) = (contents, scope) }
+  init(_ contents: Contents, scope: Scope) {
+    self.contents = contents
+    self.scope = scope
+  }
 
   func update(_ contents: Contents) {
     guard scope.isStale || !areSame(contents, self.contents) else { return }
-    (self.contents, marks) = (contents, nil)
+    self.contents = contents
+    marks = nil
     reset(traits: Traits())
   }
 

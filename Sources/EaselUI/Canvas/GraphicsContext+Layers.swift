@@ -23,12 +23,10 @@ extension GraphicsContext {
     ) -> Filter {
       Filter(of: color) { color in
         var shadow: Effect.Shadow = Effect.Shadow(color: color, radius: radius, x: x, y: y)
-        (shadow.blend, shadow.isInFront) = (
-          Blend(rawValue: blendMode.rawValue) ?? .normal, options.contains(.shadowAbove)
-        )
-        (shadow.hidesContent, shadow.isInverted) = (
-          options.contains(.shadowOnly), options.contains(.invertsAlpha)
-        )
+        shadow.blend = Blend(rawValue: blendMode.rawValue) ?? .normal
+        shadow.isInFront = options.contains(.shadowAbove)
+        shadow.hidesContent = options.contains(.shadowOnly)
+        shadow.isInverted = options.contains(.invertsAlpha)
         return .shadow(shadow)
       }
     }

@@ -33,9 +33,10 @@ public struct GraphicsContext {
   }
 
   init(painter: Painter, symbols: [Member], environment: EnvironmentValues) {
-    (self.painter, self.symbols, self.environment, base) = (
-      painter, symbols, environment, painter.transform
-    )
+    self.painter = painter
+    self.symbols = symbols
+    self.environment = environment
+    base = painter.transform
   }
 
   public mutating func concatenate(_ matrix: CGAffineTransform) {

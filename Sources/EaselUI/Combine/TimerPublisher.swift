@@ -15,7 +15,9 @@ extension Timer {
     public init(
       interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode
     ) {
-      (self.interval, self.runLoop, self.mode) = (interval.clamped(to: 0.001...1e12), runLoop, mode)
+      self.interval = interval.clamped(to: 0.001...1e12)
+      self.runLoop = runLoop
+      self.mode = mode
     }
 
     public func _subscribe(_ receive: @escaping (Date) -> Void) -> AnyCancellable {
@@ -77,7 +79,8 @@ public enum Publishers {
     private weak var connection: AnyCancellable?
 
     fileprivate init(upstream: Upstream, connect: @escaping () -> any Cancellable) {
-      (self.upstream, self.connect) = (upstream, connect)
+      self.upstream = upstream
+      self.connect = connect
     }
 
     public func _subscribe(_ receive: @escaping (Upstream.Output) -> Void) -> AnyCancellable {

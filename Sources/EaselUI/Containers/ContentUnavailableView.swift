@@ -8,7 +8,9 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
     @ViewBuilder actions: () -> Actions = { EmptyView() }
   ) {
-    (self.label, self.description, self.actions) = (label(), description(), actions())
+    self.label = label()
+    self.description = description()
+    self.actions = actions()
   }
 
   public init(_ title: LocalizedStringKey, systemImage name: String, description: Text? = nil)

@@ -7,7 +7,8 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   @Environment(\.list.isInside) private var isInList: Bool
 
   public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
-    (self.content, self.label) = (content, label())
+    self.content = content
+    self.label = label()
   }
 
   public init(

@@ -4,7 +4,8 @@ public nonisolated struct GroupBox<Label: View, Content: View>: View, Contextual
   private let content: Content
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    (self.content, self.label) = (content(), label())
+    self.content = content()
+    self.label = label()
   }
   public init(label: Label, @ViewBuilder content: () -> Content) {
     self.init(content: content) { label }

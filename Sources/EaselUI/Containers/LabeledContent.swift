@@ -4,7 +4,8 @@ public struct LabeledContent<Label: View, Content: View>: View {
   private let content: Content
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    (self.content, self.label) = (content(), label())
+    self.content = content()
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)

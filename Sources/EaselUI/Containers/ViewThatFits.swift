@@ -4,7 +4,8 @@ public nonisolated struct ViewThatFits<Content: View>: View, PrimitiveView {
   fileprivate let content: Content
 
   public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {
-    (self.axes, self.content) = (axes, content())
+    self.axes = axes
+    self.content = content()
   }
 
   @MainActor public static func _makeNode() -> _ViewNode<Self> { FittingNode() }
@@ -31,7 +32,8 @@ private final class FittingElement: Element {
 
   func update(_ choices: [Member], axes: Axis.Set) {
     guard axes != self.axes || !areSame(choices, self.choices) else { return }
-    (self.choices, self.axes) = (choices, axes)
+    self.choices = choices
+    self.axes = axes
     reset(traits: Traits())
   }
 

@@ -8,7 +8,9 @@ public nonisolated struct Button<Label: View>: View, ContextualView {
     role: ButtonRole? = nil, action: @escaping @MainActor () -> Void,
     @ViewBuilder label: () -> Label
   ) {
-    (self.role, self.action, self.label) = (role, action, label())
+    self.role = role
+    self.action = action
+    self.label = label()
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {

@@ -9,7 +9,9 @@ public struct ColorPicker<Label: View>: View {
   public init(
     selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label
   ) {
-    (self.selection, self.supportsOpacity, self.label) = (selection, supportsOpacity, label())
+    self.selection = selection
+    self.supportsOpacity = supportsOpacity
+    self.label = label()
   }
 
   public init(

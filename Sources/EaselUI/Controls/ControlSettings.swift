@@ -33,9 +33,8 @@ public struct DismissAction {
   let mode: Binding<PresentationMode>
 
   init(isPresented: Bool = true, action: @escaping () -> Void) {
-    (self.action, mode) = (
-      action, .constant(PresentationMode(isPresented: isPresented, action: action))
-    )
+    self.action = action
+    mode = .constant(PresentationMode(isPresented: isPresented, action: action))
   }
 
   public func callAsFunction() { action() }
@@ -65,7 +64,8 @@ public struct TintShapeStyle: ShapeStyle {
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
     var plain: EnvironmentValues = environment
     // The tint may be made of `.tint` or `.foreground`, which must not lead back here.
-    (plain.controls.tint, plain.foreground) = (nil, nil)
+    plain.controls.tint = nil
+    plain.foreground = nil
     return (environment.controls.tint ?? AnyShapeStyle(Color.accentColor))._paint(
       over: frame, in: plain)
   }

@@ -21,7 +21,9 @@ public struct DatePicker<Label: View>: View {
     selection: Binding<Date>, displayedComponents: Components = [.hourAndMinute, .date],
     @ViewBuilder label: () -> Label
   ) {
-    (self.selection, components, self.label) = (selection, displayedComponents, label())
+    self.selection = selection
+    components = displayedComponents
+    self.label = label()
   }
 
   /// A choice outside `range` becomes its nearer end.
@@ -102,7 +104,8 @@ public struct DatePicker<Label: View>: View {
 
   private var calendar: Calendar {
     var calendar: Calendar = environment.calendar
-    (calendar.timeZone, calendar.locale) = (environment.timeZone, environment.locale)
+    calendar.timeZone = environment.timeZone
+    calendar.locale = environment.locale
     return calendar
   }
 
@@ -120,7 +123,8 @@ public struct DatePicker<Label: View>: View {
   }
 
   private func menu(_ title: String, _ unit: Calendar.Component, count: Int) -> some View {
-    let (calendar, selection): (Calendar, Binding<Date>) = (calendar, selection)
+    let calendar: Calendar = calendar
+    let selection: Binding<Date> = selection
     let number: Binding<Int> = Binding {
       calendar.component(unit, from: selection.wrappedValue)
     } set: {

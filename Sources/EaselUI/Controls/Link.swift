@@ -5,7 +5,8 @@ public struct Link<Label: View>: View {
   @Environment(\.openURL) private var openURL: OpenURLAction
 
   public init(destination: URL, @ViewBuilder label: () -> Label) {
-    (self.destination, self.label) = (destination, label())
+    self.destination = destination
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, destination: URL) where Label == Text {

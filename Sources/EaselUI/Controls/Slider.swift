@@ -17,7 +17,8 @@ public nonisolated struct Slider<Label: View, ValueLabel: View>: View {
       bounds: Double(bounds.lowerBound)...Double(bounds.upperBound), step: step.map { Double($0) },
       onEditingChanged: onEditingChanged)
     self.label = label()
-    (self.minimumValueLabel, self.maximumValueLabel) = (minimumValueLabel(), maximumValueLabel())
+    self.minimumValueLabel = minimumValueLabel()
+    self.maximumValueLabel = maximumValueLabel()
   }
 
   @_disfavoredOverload

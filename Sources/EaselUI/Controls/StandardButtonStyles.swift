@@ -69,9 +69,8 @@ private nonisolated struct StandardButton: ContextualView {
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     let hasBorder: Bool = look == .bordered || look == .prominent
     let size: ControlSize = environment.controlSize
-    let (padding, border): (CGSize, ButtonBorderShape) = (
-      hasBorder ? size.padding : .zero, environment.controls.borderShape
-    )
+    let padding: CGSize = hasBorder ? size.padding : .zero
+    let border: ButtonBorderShape = environment.controls.borderShape
     Pressable(action: configuration.trigger) { isPressed in
       HStack { configuration.label }
         .foregroundStyle(ink(in: environment))

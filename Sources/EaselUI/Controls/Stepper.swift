@@ -9,7 +9,8 @@ public nonisolated struct Stepper<Label: View>: View {
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    (self.label, self.onEditingChanged) = (label(), onEditingChanged)
+    self.label = label()
+    self.onEditingChanged = onEditingChanged
     state = { (onIncrement, onDecrement, nil) }
   }
 
@@ -17,7 +18,8 @@ public nonisolated struct Stepper<Label: View>: View {
     value: Binding<V>, in bounds: ClosedRange<V>? = nil, step: V.Stride = 1,
     @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    (self.label, self.onEditingChanged) = (label(), onEditingChanged)
+    self.label = label()
+    self.onEditingChanged = onEditingChanged
     func move(by stride: V.Stride, toward end: V?) -> (() -> Void)? {
       let now: V = value.wrappedValue
       if let end, stride > 0 ? now >= end : now <= end { return nil }

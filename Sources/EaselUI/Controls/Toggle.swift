@@ -4,7 +4,8 @@ public nonisolated struct Toggle<Label: View>: View, ContextualView {
   private let label: Label
 
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
-    (self.isOn, self.label) = (isOn, label())
+    self.isOn = isOn
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) where Label == Text {

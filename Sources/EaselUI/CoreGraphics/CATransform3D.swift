@@ -22,10 +22,22 @@ public struct CATransform3D: Sendable {
   public init() {}
 
   fileprivate init(_ rows: [[CGFloat]]) {
-    (m11, m12, m13, m14) = (rows[0][0], rows[0][1], rows[0][2], rows[0][3])
-    (m21, m22, m23, m24) = (rows[1][0], rows[1][1], rows[1][2], rows[1][3])
-    (m31, m32, m33, m34) = (rows[2][0], rows[2][1], rows[2][2], rows[2][3])
-    (m41, m42, m43, m44) = (rows[3][0], rows[3][1], rows[3][2], rows[3][3])
+    m11 = rows[0][0]
+    m12 = rows[0][1]
+    m13 = rows[0][2]
+    m14 = rows[0][3]
+    m21 = rows[1][0]
+    m22 = rows[1][1]
+    m23 = rows[1][2]
+    m24 = rows[1][3]
+    m31 = rows[2][0]
+    m32 = rows[2][1]
+    m33 = rows[2][2]
+    m34 = rows[2][3]
+    m41 = rows[3][0]
+    m42 = rows[3][1]
+    m43 = rows[3][2]
+    m44 = rows[3][3]
   }
 
   fileprivate var rows: [[CGFloat]] {
@@ -37,7 +49,10 @@ public let CATransform3DIdentity: CATransform3D = CATransform3DMakeScale(1, 1, 1
 
 public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
   var result: CATransform3D = CATransform3D()
-  (result.m11, result.m22, result.m33, result.m44) = (sx, sy, sz, 1)
+  result.m11 = sx
+  result.m22 = sy
+  result.m33 = sz
+  result.m44 = 1
   return result
 }
 
@@ -45,7 +60,9 @@ public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGF
   -> CATransform3D
 {
   var result: CATransform3D = CATransform3DIdentity
-  (result.m41, result.m42, result.m43) = (tx, ty, tz)
+  result.m41 = tx
+  result.m42 = ty
+  result.m43 = tz
   return result
 }
 
@@ -103,9 +120,15 @@ extension ProjectionTransform {
   /// What the transform does to the plane where z is 0.
   public init(_ m: CATransform3D) {
     self.init()
-    (m11, m12, m13) = (m.m11, m.m12, m.m14)
-    (m21, m22, m23) = (m.m21, m.m22, m.m24)
-    (m31, m32, m33) = (m.m41, m.m42, m.m44)
+    m11 = m.m11
+    m12 = m.m12
+    m13 = m.m14
+    m21 = m.m21
+    m22 = m.m22
+    m23 = m.m24
+    m31 = m.m41
+    m32 = m.m42
+    m33 = m.m44
   }
 }
 

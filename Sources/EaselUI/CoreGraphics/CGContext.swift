@@ -51,7 +51,8 @@ public final class CGContext: @unchecked Sendable {
   public func setLineJoin(_ join: CGLineJoin) { settings.pen.lineJoin = join }
   public func setMiterLimit(_ limit: CGFloat) { settings.pen.miterLimit = limit }
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-    (settings.pen.dashPhase, settings.pen.dash) = (phase, lengths)
+    settings.pen.dashPhase = phase
+    settings.pen.dash = lengths
   }
 
   public func beginPath() { outline = CGMutablePath() }

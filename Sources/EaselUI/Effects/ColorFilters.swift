@@ -65,10 +65,11 @@ public struct ColorMatrix: Equatable, Sendable {
 
   var transform: ColorTransform {
     var result: ColorTransform = ColorTransform()
-    (result.red, result.green, result.blue) = (
-      [r1, g1, b1, a1], [r2, g2, b2, a2], [r3, g3, b3, a3]
-    )
-    (result.alpha, result.constant) = ([r4, g4, b4, a4], [r5, g5, b5, a5])
+    result.red = [r1, g1, b1, a1]
+    result.green = [r2, g2, b2, a2]
+    result.blue = [r3, g3, b3, a3]
+    result.alpha = [r4, g4, b4, a4]
+    result.constant = [r5, g5, b5, a5]
     return result
   }
 }

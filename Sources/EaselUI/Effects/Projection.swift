@@ -17,9 +17,15 @@ public struct ProjectionTransform: Equatable, Sendable {
   public init(_ m: CGAffineTransform) { self.init(Homography(m)) }
 
   init(_ map: Homography) {
-    (m11, m12, m13) = (map.xAxis.x, map.xAxis.y, map.xAxis.z)
-    (m21, m22, m23) = (map.yAxis.x, map.yAxis.y, map.yAxis.z)
-    (m31, m32, m33) = (map.origin.x, map.origin.y, map.origin.z)
+    m11 = map.xAxis.x
+    m12 = map.xAxis.y
+    m13 = map.xAxis.z
+    m21 = map.yAxis.x
+    m22 = map.yAxis.y
+    m23 = map.yAxis.z
+    m31 = map.origin.x
+    m32 = map.origin.y
+    m33 = map.origin.z
   }
 
   var homography: Homography {
@@ -73,9 +79,9 @@ nonisolated extension View {
         /// Rodrigues' formula, with depth turned into what it adds to the divisor.
         func project(_ v: SIMD3<Double>, lifted: Double = 0) -> SIMD3<Double> {
           let k: SIMD3<Double> = direction / length
-          let (x, y, z): (Double, Double, Double) = (
-            k.y * v.z - k.z * v.y, k.z * v.x - k.x * v.z, k.x * v.y - k.y * v.x
-          )
+          let x: Double = k.y * v.z - k.z * v.y
+          let y: Double = k.z * v.x - k.x * v.z
+          let z: Double = k.x * v.y - k.y * v.x
           var turned: SIMD3<Double> = v * cos(angle.radians)
           turned += SIMD3(x, y, z) * sin(angle.radians)
           turned += k * ((k * v).sum() * (1 - cos(angle.radians)))

@@ -41,7 +41,10 @@ public struct EnvironmentValues {
 
   public init() {}
 
-  init(_ scale: CGFloat, _ scheme: ColorScheme) { (displayScale, colorScheme) = (scale, scheme) }
+  init(_ scale: CGFloat, _ scheme: ColorScheme) {
+    displayScale = scale
+    colorScheme = scheme
+  }
 
   private var values: Values {
     _read { yield storage.values }

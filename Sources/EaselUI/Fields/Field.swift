@@ -10,7 +10,8 @@ struct Field<Label: View>: View {
   @Environment(\.self) private var environment: EnvironmentValues
 
   var body: some View {
-    let (editor, controls): (FieldEditor, ControlSettings) = (editor, environment.controls)
+    let editor: FieldEditor = editor
+    let controls: ControlSettings = environment.controls
     connect(editor, submit: controls.submit)
     let inset: CGSize = controls.hasFieldBorder ? CGSize(width: 7, height: 6) : .zero
     let select: some Gesture = DragGesture(minimumDistance: 0).onChanged { drag in
@@ -32,7 +33,8 @@ struct Field<Label: View>: View {
   }
 
   private func connect(_ editor: FieldEditor, submit: [() -> Void]) {
-    (editor.text, editor.options) = (text, options)
+    editor.text = text
+    editor.options = options
     editor.submit = { [onCommit] in for action in [onCommit] + submit.reversed() { action() } }
   }
 
@@ -41,12 +43,14 @@ struct Field<Label: View>: View {
   }
 
   private func leaf(for editor: FieldEditor) -> FieldLeaf {
-    var (editing, inner): (TextEditing, EnvironmentValues) = (editor.editing, environment)
-    let (start, composition): (Int, String) = (
-      editing.selection.lowerBound, editor.composition.value
-    )
+    var editing: TextEditing = editor.editing
+    var inner: EnvironmentValues = environment
+    let start: Int = editing.selection.lowerBound
+    let composition: String = editor.composition.value
     if !composition.isEmpty { editing.replaceSelection(with: composition) }
-    (inner.text.lineLimit, inner.text.textCase, inner.text.minimumScaleFactor) = (nil, nil, 1)
+    inner.text.lineLimit = nil
+    inner.text.textCase = nil
+    inner.text.minimumScaleFactor = 1
     let flat: String =
       options.wraps ? editing.text : editing.text.replacingOccurrences(of: "\n", with: " ")
     return FieldLeaf(

@@ -43,7 +43,8 @@ final class FieldEditor {
     editing.replaceSelection(with: lines.joined(separator: options.wraps ? "\n" : " "))
     guard editing != before else { return }
     if typed != before || new.count != 1 { history.undo = history.undo.suffix(99) + [before] }
-    (typed, history.redo) = (new.count == 1 ? editing : nil, [])
+    typed = new.count == 1 ? editing : nil
+    history.redo = []
   }
 
   /// One click puts the caret, two select a word, and three all.
@@ -62,16 +63,13 @@ final class FieldEditor {
 
   func handle(_ press: KeyPress) -> Bool {
     let modifiers: EventModifiers = press.modifiers.significant
-    let (isLong, extends): (Bool, Bool) = (
-      !modifiers.isDisjoint(with: [.command, .option]), modifiers.contains(.shift)
-    )
+    let isLong: Bool = !modifiers.isDisjoint(with: [.command, .option])
+    let extends: Bool = modifiers.contains(.shift)
     switch press.key {
     case .leftArrow, .rightArrow:
       let caret: CGRect = geometry.caret(at: editing.head)
-      let (next, previous): (Int, Int) = (
-        editing.neighbour(forward: true, byWord: false),
-        editing.neighbour(forward: false, byWord: false)
-      )
+      let next: Int = editing.neighbour(forward: true, byWord: false)
+      let previous: Int = editing.neighbour(forward: false, byWord: false)
       let ahead: CGRect = geometry.caret(at: next == editing.head ? previous : next)
       let runsLeft: Bool =
         !options.isSecure && ahead.minY == caret.minY
@@ -108,7 +106,8 @@ final class FieldEditor {
     case "z":
       guard let last = history.undo.popLast() else { return false }
       history.redo.append(editing)
-      (editing, typed) = (last, nil)
+      editing = last
+      typed = nil
     default: return false
     }
     return true
@@ -125,9 +124,8 @@ final class FieldEditor {
   /// Where Home, End, Up or Down leads.
   private func far(_ key: KeyEquivalent, isWhole: Bool) -> Int {
     let isForward: Bool = key == .end || key == .downArrow
-    let (caret, index): (CGRect, Int) = (
-      geometry.caret(at: editing.head), geometry.line(holding: editing.head)
-    )
+    let caret: CGRect = geometry.caret(at: editing.head)
+    let index: Int = geometry.line(holding: editing.head)
     let other: Int = index + (isForward ? 1 : -1)
     guard options.wraps, !isWhole else { return isForward ? .max : 0 }
     if key == .home { return geometry.lines.isEmpty ? 0 : geometry.lines[index].start }

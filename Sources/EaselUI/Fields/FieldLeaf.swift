@@ -24,7 +24,8 @@ final class FieldGeometry {
   }
 
   func offset(near point: CGPoint) -> Int {
-    let (x, index): (Double, Int) = (point.x + shift, lines.lastIndex { $0.top <= point.y } ?? 0)
+    let x: Double = point.x + shift
+    let index: Int = lines.lastIndex { $0.top <= point.y } ?? 0
     guard !lines.isEmpty else { return 0 }
     // Where a line wraps, its last place is the first of the next.
     let next: Int = index + 1 < lines.count ? lines[index + 1].start : .max
@@ -93,7 +94,8 @@ nonisolated struct FieldLeaf: LeafView {
     let tint: Paint = TintShapeStyle().paint(over: frame.bounds, in: environment)
     painter.fill(
       Path { $0.addRects(geometry.bands(of: selection?.range ?? 0..<0)) }, with: tint.opacity(0.25))
-    let (shown, offer): (TextLeaf, ProposedViewSize) = (prompt ?? text, offer(frame.bounds.width))
+    let shown: TextLeaf = prompt ?? text
+    let offer: ProposedViewSize = offer(frame.bounds.width)
     let size: CGSize = shown.size(for: offer)
     let left: Double =
       max(0, frame.bounds.width - size.width) * environment.textShare - geometry.shift

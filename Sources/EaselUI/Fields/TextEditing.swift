@@ -7,7 +7,9 @@ struct TextEditing: Equatable {
 
   /// Places that are not between characters move to the boundary before them.
   init(_ text: String, anchor: Int = .max, head: Int = .max) {
-    (self.text, self.anchor, self.head) = (text, 0, 0)
+    self.text = text
+    self.anchor = 0
+    self.head = 0
     let stops: [Int] = boundaries
     self.anchor = stops.last { $0 <= anchor } ?? 0
     self.head = stops.last { $0 <= head } ?? 0
@@ -32,7 +34,8 @@ struct TextEditing: Equatable {
   mutating func replaceSelection(with new: String) {
     let end: Int = selection.lowerBound + new.unicodeScalars.count
     text.unicodeScalars.replaceSubrange(indices(of: selection), with: new.unicodeScalars)
-    (anchor, head) = (end, end)
+    anchor = end
+    head = end
   }
 
   /// The place one character or one word from the head.

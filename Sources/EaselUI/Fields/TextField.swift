@@ -16,14 +16,18 @@ public nonisolated struct TextField<Label: View>: View {
     text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal,
     @ViewBuilder label: () -> Label
   ) {
-    (self.text, self.prompt, self.axis, self.label) = (text, prompt, axis, label())
+    self.text = text
+    self.prompt = prompt
+    self.axis = axis
+    self.label = label()
   }
 
   @MainActor public var body: some View {
     let drafted: Binding<String> = Binding {
       draft.wrappedValue ?? text.wrappedValue
     } set: {
-      (draft.wrappedValue, text.wrappedValue) = ($0, $0)
+      draft.wrappedValue = $0
+      text.wrappedValue = $0
     }
     Field(
       text: keepsDraft ? drafted : text, label: label, prompt: prompt,
@@ -61,7 +65,8 @@ nonisolated extension TextField where Label == Text {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, onCommit: @escaping () -> Void = {}
   ) {
     self.init(text: text) { Text(titleKey) }
-    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
+    self.onEditingChanged = onEditingChanged
+    self.onCommit = onCommit
   }
 
   /// A field for a value, which changes whenever the text spells one.
@@ -100,7 +105,9 @@ public nonisolated struct SecureField<Label: View>: View {
   private let label: Label
 
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    (self.text, self.prompt, self.label) = (text, prompt, label())
+    self.text = text
+    self.prompt = prompt
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil)

@@ -32,7 +32,8 @@ public struct DragGesture: Gesture {
 
   @_disfavoredOverload
   public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
-    (self.minimumDistance, self.coordinateSpace) = (minimumDistance, coordinateSpace)
+    self.minimumDistance = minimumDistance
+    self.coordinateSpace = coordinateSpace
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
@@ -40,7 +41,8 @@ public struct DragGesture: Gesture {
     if touch.distance >= minimumDistance.native { memory.note = true }
     if memory.note == nil { return _GestureProgress(touch.isDown ? .possible : .failed) }
     let location: CGPoint = touch.convert(touch.location, to: coordinateSpace)
-    let (x, y): (CGFloat, CGFloat) = (touch.velocity.width / 100, touch.velocity.height / 100)
+    let x: CGFloat = touch.velocity.width / 100
+    let y: CGFloat = touch.velocity.height / 100
     let soon: CGPoint = touch.convert(
       CGPoint(x: touch.location.x + x, y: touch.location.y + y), to: coordinateSpace)
     return _GestureProgress(

@@ -21,7 +21,10 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
   public var first: First
   public var second: Second
 
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
     let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
@@ -55,7 +58,10 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
   public var first: First
   public var second: Second
 
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
     let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
@@ -64,12 +70,14 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
       memory.note as? (CGPoint, Double) ?? (touch.location, touch.age)
     memory.note = handover
     var rest: _Touch = touch
-    (rest.start, rest.age) = (handover.point, max(0, touch.age - handover.age))
+    rest.start = handover.point
+    rest.age = max(0, touch.age - handover.age)
     var other: _GestureProgress<Value> = second.progress(of: rest, memory[1]).map {
       .second(result, $0)
     }
     if other.phase == .possible {
-      (other.phase, other.value) = (.active, other.value ?? .second(result, nil))
+      other.phase = .active
+      other.value = other.value ?? .second(result, nil)
     }
     other.effects = one.effects + other.effects
     return other
@@ -90,7 +98,10 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
   public var first: First
   public var second: Second
 
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
     var one: _GestureProgress<Value> = first.progress(of: touch, memory[0]).map(Value.first)

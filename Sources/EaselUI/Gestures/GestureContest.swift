@@ -23,7 +23,8 @@ final class GestureContest {
   var onHold: (() -> Void)?
 
   init(at point: CGPoint, in graph: Graph) {
-    (self.graph, lastPress) = (graph, graph.clock.now)
+    self.graph = graph
+    lastPress = graph.clock.now
     touch = _Touch(start: point, location: point, date: graph.clock.date)
     trail = [(lastPress, point)]
   }
@@ -68,18 +69,21 @@ final class GestureContest {
   func release(at point: CGPoint?) {
     guard touch.isDown else { return }
     follow(to: point ?? touch.location)
-    (touch.isDown, lastPress, holdAlarm) = (false, graph.clock.now, nil)
+    touch.isDown = false
+    lastPress = graph.clock.now
+    holdAlarm = nil
     judge()
   }
 
   func pinch(by factor: Double, _ angle: Angle) {
     var pinch: _Touch.Pinch = touch.pinch ?? _Touch.Pinch()
     let elapsed: Double = max(graph.clock.date.timeIntervalSince(touch.date), 1.0 / 120)
-    (pinch.factorVelocity, pinch.angleVelocity) = (
-      pinch.factor * (factor - 1) / elapsed, angle / elapsed
-    )
-    (pinch.factor, pinch.angle) = (pinch.factor * factor, pinch.angle + angle)
-    (touch.pinch, touch.date) = (pinch, graph.clock.date)
+    pinch.factorVelocity = pinch.factor * (factor - 1) / elapsed
+    pinch.angleVelocity = angle / elapsed
+    pinch.factor = pinch.factor * factor
+    pinch.angle = pinch.angle + angle
+    touch.pinch = pinch
+    touch.date = graph.clock.date
     judge()
   }
 
@@ -88,7 +92,9 @@ final class GestureContest {
     guard !entries.isEmpty, !touch.isDown, (Point(point) - Point(touch.start)).length < 45 else {
       return false
     }
-    (touch.isDown, touch.presses, lastPress) = (true, touch.presses + 1, graph.clock.now)
+    touch.isDown = true
+    touch.presses = touch.presses + 1
+    lastPress = graph.clock.now
     follow(to: point)
     judge()
     return true
@@ -107,7 +113,8 @@ final class GestureContest {
     let elapsed: Double = now - trail[0].time
     let speed: Point =
       elapsed > 0.001 ? (Point(point) - Point(trail[0].point)) * (1 / elapsed) : .zero
-    (touch.location, touch.date) = (point, graph.clock.date)
+    touch.location = point
+    touch.date = graph.clock.date
     touch.velocity = CGSize(width: speed.x, height: speed.y)
   }
 

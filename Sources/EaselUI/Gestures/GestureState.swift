@@ -6,7 +6,9 @@ public struct GestureState<Value>: DynamicProperty {
   fileprivate var state: State<Value>
 
   public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
-    (initialValue, willReset, state) = (wrappedValue, reset, State(wrappedValue: wrappedValue))
+    initialValue = wrappedValue
+    willReset = reset
+    state = State(wrappedValue: wrappedValue)
   }
 
   public init(wrappedValue: Value, resetTransaction: Transaction) {
@@ -54,7 +56,8 @@ public struct GestureStateGesture<Base: Gesture, State>: Gesture {
       progress.effects.append { [weak memory] in memory?.reset.take()?() }
     } else if let value = progress.value {
       progress.effects.append {
-        var (next, transaction): (State, Transaction) = (state.wrappedValue, Transaction())
+        var next: State = state.wrappedValue
+        var transaction: Transaction = Transaction()
         update(value, &next, &transaction)
         withTransaction(transaction) { state.state.wrappedValue = next }
         memory.reset = state.reset

@@ -29,7 +29,8 @@ public struct SpatialTapGesture: Gesture {
   public var coordinateSpace: CoordinateSpace
 
   public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
-    (self.count, self.coordinateSpace) = (count, coordinateSpace)
+    self.count = count
+    self.coordinateSpace = coordinateSpace
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
@@ -48,7 +49,8 @@ public struct LongPressGesture: Gesture {
   public var maximumDistance: CGFloat
 
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
-    (self.minimumDuration, self.maximumDistance) = (minimumDuration, maximumDistance)
+    self.minimumDuration = minimumDuration
+    self.maximumDistance = maximumDistance
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Bool> {

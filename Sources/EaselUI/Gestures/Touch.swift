@@ -51,7 +51,10 @@ public struct _GestureProgress<Value> {
   var yields: Bool = false
 
   init(_ phase: GesturePhase, _ value: Value? = nil, wait: Double? = nil, yields: Bool = false) {
-    (self.phase, self.value, self.wait, self.yields) = (phase, value, wait, yields)
+    self.phase = phase
+    self.value = value
+    self.wait = wait
+    self.yields = yields
   }
 
   var isOver: Bool { phase == .ended || phase == .failed }

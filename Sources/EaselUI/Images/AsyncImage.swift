@@ -18,11 +18,14 @@ public struct AsyncImage<Content: View>: View {
     url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
     @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
   ) {
-    (self.url, self.scale, self.content) = (url, scale, { AnyView(content($0)) })
+    self.url = url
+    self.scale = scale
+    self.content = { AnyView(content($0)) }
   }
 
   public init(url: URL?, scale: CGFloat = 1) where Content == Image {
-    (self.url, self.scale) = (url, scale)
+    self.url = url
+    self.scale = scale
     content = {
       $0.image.map { AnyView($0) } ?? AnyView(Color(uiColor: .secondarySystemBackground))
     }

@@ -51,17 +51,22 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
 
   /// An image from the assets. One that is not there takes no room, and gives a warning.
   public init(_ name: String, bundle: Bundle? = nil) {
-    (source, label) = (.asset(name, bundle), name)
+    source = .asset(name, bundle)
+    label = name
   }
 
   public init(_ name: String, bundle: Bundle? = nil, label: Text) {
-    (source, self.label) = (.asset(name, bundle), label.string)
+    source = .asset(name, bundle)
+    self.label = label.string
   }
 
   public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }
 
   /// An icon that stands in for the SF Symbol of this name, sized and tinted like text.
-  public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
+  public init(systemName: String) {
+    source = .symbol(systemName)
+    label = systemName
+  }
 
   /// Easel's icons have one layer, so the whole of it shows at any value.
   public init(systemName: String, variableValue: Double?) { self.init(systemName: systemName) }
@@ -70,7 +75,10 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
     -> Image
   {
-    changed { ($0.capInsets, $0.resizingMode) = (capInsets, resizingMode) }
+    changed {
+      $0.capInsets = capInsets
+      $0.resizingMode = resizingMode
+    }
   }
 
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {

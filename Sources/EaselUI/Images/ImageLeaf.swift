@@ -83,7 +83,8 @@ nonisolated struct ImageLeaf: LeafView {
         (own - last, origin + length - last * squeeze), (own, origin + length),
       ]
     }
-    let (insets, size): (EdgeInsets, CGSize) = (image.capInsets, picture.size)
+    let insets: EdgeInsets = image.capInsets
+    let size: CGSize = picture.size
     let across: [(from: CGFloat, to: CGFloat)] = cuts(
       insets.leading, insets.trailing, own: size.width, origin: rect.minX, length: rect.width)
     let down: [(from: CGFloat, to: CGFloat)] = cuts(

@@ -19,7 +19,10 @@ public final class ImageRenderer<Content: View> {
 
   private let host: ViewHost<Content>
 
-  public init(content view: Content) { (content, host) = (view, ViewHost(view)) }
+  public init(content view: Content) {
+    content = view
+    host = ViewHost(view)
+  }
 
   /// The view as it is now. Nil, with a warning that says why, if it is empty or past a limit.
   public var cgImage: CGImage? {

@@ -23,9 +23,9 @@ public final class UIImage: Hashable, Sendable {
   public convenience init() { self.init(cgImage: nil, scale: 1) }
 
   init(cgImage: CGImage?, scale: CGFloat, renderingMode: RenderingMode = .automatic) {
-    (self.cgImage, self.scale, self.renderingMode) = (
-      cgImage, scale > 0 && scale.isFinite ? scale : 1, renderingMode
-    )
+    self.cgImage = cgImage
+    self.scale = scale > 0 && scale.isFinite ? scale : 1
+    self.renderingMode = renderingMode
   }
 
   /// A template of a symbol at the size of body text; nil for a name that Easel has no icon for.

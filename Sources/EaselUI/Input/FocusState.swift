@@ -18,9 +18,15 @@ public struct FocusState<Value: Hashable>: DynamicProperty {
   private var state: State<Value>
   private let none: Value
 
-  public init() where Value == Bool { (state, none) = (State(wrappedValue: false), false) }
+  public init() where Value == Bool {
+    state = State(wrappedValue: false)
+    none = false
+  }
 
-  public init<T: Hashable>() where Value == T? { (state, none) = (State(wrappedValue: nil), nil) }
+  public init<T: Hashable>() where Value == T? {
+    state = State(wrappedValue: nil)
+    none = nil
+  }
 
   public var wrappedValue: Value {
     get { state.wrappedValue }
@@ -99,7 +105,9 @@ private nonisolated struct Focusing: ViewModifier {
   private var hidesRing: Environment<Bool> = Environment(\.controls.hidesFocusRing)
 
   init(isFocusable: Bool, takesClicks: Bool, key: @escaping (KeyPress) -> Bool) {
-    (self.isFocusable, self.takesClicks, self.key) = (isFocusable, takesClicks, key)
+    self.isFocusable = isFocusable
+    self.takesClicks = takesClicks
+    self.key = key
   }
 
   @MainActor func body(content: Content) -> some View {

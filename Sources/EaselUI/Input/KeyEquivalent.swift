@@ -54,7 +54,8 @@ public struct KeyboardShortcut: Hashable, Sendable {
   public var modifiers: EventModifiers
 
   public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {
-    (self.key, self.modifiers) = (key, modifiers)
+    self.key = key
+    self.modifiers = modifiers
   }
 
   public static let defaultAction: KeyboardShortcut = KeyboardShortcut(.return, modifiers: [])

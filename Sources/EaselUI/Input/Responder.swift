@@ -62,7 +62,8 @@ private nonisolated struct Responding: ElementModifier {
 extension Element {
   /// Itself and all that is in it, in the order they were written.
   func descendants(seenOnly: Bool = true) -> [Element] {
-    var (found, pending): ([Element], [Element]) = ([], [self])
+    var found: [Element] = []
+    var pending: [Element] = [self]
     while let next = pending.popLast() {
       if seenOnly, case .hidden = next.responder { continue }
       found.append(next)

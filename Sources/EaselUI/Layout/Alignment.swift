@@ -4,7 +4,8 @@ public struct Alignment: Equatable, Sendable {
   public var vertical: VerticalAlignment
 
   public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
-    (self.horizontal, self.vertical) = (horizontal, vertical)
+    self.horizontal = horizontal
+    self.vertical = vertical
   }
 
   public static let topLeading: Alignment = Alignment(horizontal: .leading, vertical: .top)

@@ -96,10 +96,13 @@ private final class GeometryElement<Content: View>: Element {
   private var container: ContainerElement<CornerLayout>?
 
   @MainActor init(_ reader: GeometryReader<Content>, in outer: NodeContext) {
-    (node, self.reader, context) = (Content._makeNode(), reader, outer)
+    node = Content._makeNode()
+    self.reader = reader
+    context = outer
     context.scope = Scope(parent: outer.scope, graph: outer.graph)
     super.init()
-    (watch.element, watch.scope) = (self, context.scope)
+    watch.element = self
+    watch.scope = context.scope
   }
 
   @MainActor func update(_ reader: GeometryReader<Content>, in outer: NodeContext) {
@@ -109,7 +112,8 @@ private final class GeometryElement<Content: View>: Element {
     guard
       made == nil || context.scope.needsVisit || !environment.isIdentical(to: context.environment)
     else { return }
-    (self.reader, context.environment) = (reader, environment)
+    self.reader = reader
+    context.environment = environment
     reset(traits: Traits())
   }
 

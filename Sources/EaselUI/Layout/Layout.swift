@@ -71,7 +71,10 @@ public struct LayoutProperties: Sendable {
 
   public init() {}
 
-  init(builtInStack axis: Axis?) { (stackOrientation, mayDefineGuides) = (axis, false) }
+  init(builtInStack axis: Axis?) {
+    stackOrientation = axis
+    mayDefineGuides = false
+  }
 }
 
 private nonisolated struct ArrangedView<Arrangement: Layout, Content: View>: ContainerView {

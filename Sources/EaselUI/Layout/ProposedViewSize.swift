@@ -11,7 +11,10 @@ public struct ProposedViewSize: Equatable, Sendable {
   public static let infinity: ProposedViewSize = ProposedViewSize(
     width: .infinity, height: .infinity)
 
-  public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+  public init(width: CGFloat?, height: CGFloat?) {
+    self.width = width
+    self.height = height
+  }
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
   public func replacingUnspecifiedDimensions(by size: CGSize = CGSize(width: 10, height: 10))

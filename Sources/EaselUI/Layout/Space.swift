@@ -27,7 +27,8 @@ final class Space {
 
   func inner(_ step: Step, reusing old: Space?) -> Space {
     let space: Space = old ?? Space(graph: graph)
-    (space.step, space.outer) = (step, self)
+    space.step = step
+    space.outer = self
     return space
   }
 
@@ -52,7 +53,8 @@ final class Space {
 extension Element {
   /// A global point in the given coordinates. A name that no view around has gives global ones.
   func convert(_ point: CGPoint, to target: CoordinateSpace) -> CGPoint {
-    var (inner, origin): (Space?, CGPoint) = (space, shownFrame.origin)
+    var inner: Space? = space
+    var origin: CGPoint = shownFrame.origin
     switch target {
     case .global: return point
     case .local: break

@@ -3,8 +3,14 @@ public struct UnitPoint: Hashable, Sendable {
   public var x: CGFloat
   public var y: CGFloat
 
-  public init() { (x, y) = (0, 0) }
-  public init(x: CGFloat, y: CGFloat) { (self.x, self.y) = (x, y) }
+  public init() {
+    x = 0
+    y = 0
+  }
+  public init(x: CGFloat, y: CGFloat) {
+    self.x = x
+    self.y = y
+  }
 
   public static let zero: UnitPoint = UnitPoint()
   public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
@@ -33,6 +39,9 @@ public struct UnitPoint: Hashable, Sendable {
 extension UnitPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }

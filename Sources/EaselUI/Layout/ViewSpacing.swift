@@ -29,7 +29,10 @@ public struct ViewSpacing: Sendable {
 
   public init() {}
 
-  init(closedEdges: Edge.Set) { (self.closedEdges, blankEdges) = (closedEdges, []) }
+  init(closedEdges: Edge.Set) {
+    self.closedEdges = closedEdges
+    blankEdges = []
+  }
 
   /// Makes some edges those of an ordinary view, as far as text is concerned.
   mutating func forgetText(at edges: Edge.Set) {

@@ -43,7 +43,9 @@ nonisolated extension View {
     changingEnvironment {
       if $0.scrolling.lazy !== $0.scrolling.nearest { $0.scrolling.lazy = $0.scrolling.nearest }
       if views != $0.list.pinned || $0.list.isInside {
-        ($0.list.pinned, $0.list.pinningAxis, $0.list.isInside) = (views, axis, false)
+        $0.list.pinned = views
+        $0.list.pinningAxis = axis
+        $0.list.isInside = false
       }
     }
   }

@@ -9,7 +9,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   @Environment(\.list.isInside) private var isInList: Bool
 
   public init(destination: Destination, @ViewBuilder label: () -> Label) {
-    (self.destination, self.label) = (AnyView(destination), label())
+    self.destination = AnyView(destination)
+    self.label = label()
   }
 
   public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
@@ -47,7 +48,9 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
   /// Leads to the screen that a `navigationDestination` gives for the value. Nil disables it.
   public init<P: Hashable>(value: P?, @ViewBuilder label: () -> Label) where Destination == Never {
-    (self.value, self.label, destination) = (value.map { AnyHashable($0) }, label(), nil)
+    self.value = value.map { AnyHashable($0) }
+    self.label = label()
+    destination = nil
   }
 
   public var body: some View {

@@ -37,10 +37,12 @@ struct NavigationScreen: View {
     }
     .modifier(Located(place: safeArea.outer)).background { Color.window }
     .changingEnvironment { [path, depth, back, safeArea, editMode = $editMode] in
-      ($0.navigation, $0.list.editMode) = (
-        NavigationSettings(path: path, depth: depth, safeArea: safeArea), editMode
-      )
-      if let back { ($0.controls.dismiss, $0.controls.isPresented) = (back.action, true) }
+      $0.navigation = NavigationSettings(path: path, depth: depth, safeArea: safeArea)
+      $0.list.editMode = editMode
+      if let back {
+        $0.controls.dismiss = back.action
+        $0.controls.isPresented = true
+      }
     }
   }
 
@@ -49,9 +51,8 @@ struct NavigationScreen: View {
     let known: [ScreenChrome.Destination] = destinations + chrome.destinations
     if let pushed = chrome.pushed {
       let back: BackStep = BackStep(title: chrome.title) { [path, depth] in
-        (pushed.isPresented.wrappedValue, path.wrappedValue) = (
-          false, Array(path.wrappedValue.prefix(depth))
-        )
+        pushed.isPresented.wrappedValue = false
+        path.wrappedValue = Array(path.wrappedValue.prefix(depth))
       }
       return NavigationScreen(
         content: pushed.view, path: path, depth: depth, destinations: known, back: back)
@@ -76,7 +77,8 @@ struct BackStep {
   let action: DismissAction
 
   init(title: Text?, action: @escaping () -> Void) {
-    (self.title, self.action) = (title, DismissAction(action: action))
+    self.title = title
+    self.action = DismissAction(action: action)
   }
 }
 

@@ -8,7 +8,8 @@ public struct NavigationStack<Data, Root: View>: View {
 
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root)
   where Data == NavigationPath {
-    (given, self.root) = (path.values, root())
+    given = path.values
+    self.root = root()
   }
 
   public init(path: Binding<Data>, @ViewBuilder root: () -> Root)

@@ -10,7 +10,8 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   @Environment(\.tabs) private var settings: TabSettings
 
   public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
-    (self.selection, self.content) = (selection, content())
+    self.selection = selection
+    self.content = content()
   }
 
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {

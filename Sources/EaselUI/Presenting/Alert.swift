@@ -27,15 +27,21 @@ public struct Alert {
   private let buttons: [Button]
 
   public init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
-    (self.title, self.message, buttons) = (title, message, dismissButton.map { [$0] } ?? [])
+    self.title = title
+    self.message = message
+    buttons = dismissButton.map { [$0] } ?? []
   }
 
   public init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
-    (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
+    self.title = title
+    self.message = message
+    buttons = [primaryButton, secondaryButton]
   }
 
   fileprivate init(_ sheet: ActionSheet) {
-    (title, message, buttons) = (sheet.title, sheet.message, sheet.buttons)
+    title = sheet.title
+    message = sheet.message
+    buttons = sheet.buttons
   }
 
   @MainActor fileprivate var panel: some View {
@@ -59,7 +65,9 @@ public struct ActionSheet {
   fileprivate let buttons: [Button]
 
   public init(title: Text, message: Text? = nil, buttons: [Button] = [.cancel()]) {
-    (self.title, self.message, self.buttons) = (title, message, buttons)
+    self.title = title
+    self.message = message
+    self.buttons = buttons
   }
 }
 

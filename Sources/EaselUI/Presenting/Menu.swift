@@ -6,7 +6,8 @@ public nonisolated struct Menu<Label: View, Content: View>: View {
   private var place: State<ElementPlace> = State(wrappedValue: ElementPlace())
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    (self.content, self.label) = (content(), label())
+    self.content = content()
+    self.label = label()
   }
 
   public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
@@ -72,7 +73,10 @@ private nonisolated struct ContextMenuHost<Items: View>: ViewModifier {
   let isEnabled: Bool
   private var anchor: State<CGRect?> = State()
 
-  init(items: Items, isEnabled: Bool) { (self.items, self.isEnabled) = (items, isEnabled) }
+  init(items: Items, isEnabled: Bool) {
+    self.items = items
+    self.isEnabled = isEnabled
+  }
 
   @MainActor func body(content: Content) -> some View {
     content.responding(
@@ -87,7 +91,10 @@ private nonisolated struct MenuHost<Items: View>: ViewModifier {
   let items: Items
   private var outer: Environment<DismissAction?> = Environment(\.controls.closeMenu)
 
-  init(anchor: Binding<CGRect?>, items: Items) { (self.anchor, self.items) = (anchor, items) }
+  init(anchor: Binding<CGRect?>, items: Items) {
+    self.anchor = anchor
+    self.items = items
+  }
 
   @MainActor func body(content: Content) -> some View {
     content.presenting(anchor.isPresent()) {

@@ -46,7 +46,9 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
   private var environment: Environment<EnvironmentValues> = Environment(\.self)
 
   init(content: Content, isPresented: Binding<Bool>, cover: Cover) {
-    (self.content, self.isPresented, self.cover) = (content, isPresented, cover)
+    self.content = content
+    self.isPresented = isPresented
+    self.cover = cover
   }
 
   @MainActor var body: some View {
@@ -55,9 +57,8 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
       old, new in
       guard let view = new.value, let graph = Graph.current else { return nil }
       if old?.value == nil { ticket.order = graph.passNumber }
-      let (list, id): (Tracked<[Presentation]>, ObjectIdentifier) = (
-        graph.presentations, ObjectIdentifier(ticket)
-      )
+      let list: Tracked<[Presentation]> = graph.presentations
+      let id: ObjectIdentifier = ObjectIdentifier(ticket)
       list.value = (list.untracked + [Presentation(id: id, order: ticket.order, view: view)])
         .sorted { $0.order < $1.order }
       return AnyCancellable { [weak list] in list?.value.removeAll { $0.id == id } }
@@ -66,14 +67,18 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
 
   private var dressed: AnyView {
     var inner: EnvironmentValues = environment.wrappedValue
-    var (controls, text): (ControlSettings, TextSettings) = (ControlSettings(), TextSettings())
-    (controls.tint, text.locale) = (inner.controls.tint, inner.locale)
+    var controls: ControlSettings = ControlSettings()
+    var text: TextSettings = TextSettings()
+    controls.tint = inner.controls.tint
+    text.locale = inner.locale
     controls.dismiss = DismissAction { [isPresented] in isPresented.wrappedValue = false }
     controls.isPresented = true
-    (inner.controls, inner.text, inner.foreground) = (controls, text, nil)
-    (inner.list, inner.navigation, inner.scrolling) = (
-      ListSettings(), NavigationSettings(), ScrollSettings()
-    )
+    inner.controls = controls
+    inner.text = text
+    inner.foreground = nil
+    inner.list = ListSettings()
+    inner.navigation = NavigationSettings()
+    inner.scrolling = ScrollSettings()
     return AnyView(cover.environment(\.self, inner))
   }
 }

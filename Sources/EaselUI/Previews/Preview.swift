@@ -37,7 +37,9 @@ public struct Preview {
   ) {
     var screen: PreviewScreen = PreviewScreen()
     for trait in [traits] + additionalTraits { trait.change(&screen) }
-    (self.name, self.screen, self.body) = (name, screen, body)
+    self.name = name
+    self.screen = screen
+    self.body = body
   }
 }
 

@@ -11,9 +11,10 @@ package struct PreviewSettings: Sendable {
 
   package init(layout: PreviewLayout?, scale: CGFloat, colorScheme: ColorScheme, background: Color?)
   {
-    (self.layout, self.scale, self.colorScheme, self.background) = (
-      layout, scale, colorScheme, background
-    )
+    self.layout = layout
+    self.scale = scale
+    self.colorScheme = colorScheme
+    self.background = background
   }
 
   /// Starts a view as if it were a preview with no traits.
@@ -66,9 +67,11 @@ package enum PreviewSource {
     switch self {
     case .macro(let registry):
       let preview: Preview = try registry.makePreview()
-      (view, screen) = (AnyView(preview.body()), preview.screen)
+      view = AnyView(preview.body())
+      screen = preview.screen
     case .provider(let provider):
-      (view, member) = (AnyView(provider.previews), index)
+      view = AnyView(provider.previews)
+      member = index
       let traits: Element.Traits =
         try Self.members(of: provider, settings).dropFirst(index).first?.traits ?? Element.Traits()
       screen = traits[PreviewScreenChoice.self]

@@ -53,10 +53,8 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
 
   public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
     let axis: Axis = context.axes.contains(.horizontal) ? .horizontal : .vertical
-    let (start, reach): (CGFloat, CGFloat) = (
-      context.originalTarget.rect.origin[axis],
-      limit.isLimited ? context.containerSize[axis] : .infinity
-    )
+    let start: CGFloat = context.originalTarget.rect.origin[axis]
+    let reach: CGFloat = limit.isLimited ? context.containerSize[axis] : .infinity
     let wanted: CGFloat = target.rect.origin[axis].clamped(to: start - reach...start + reach)
     target.rect.origin =
       context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin

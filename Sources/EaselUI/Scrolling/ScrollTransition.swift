@@ -69,7 +69,8 @@ nonisolated extension View {
       let along: Axis = isSideways ? .horizontal : .vertical
       let window: CGRect =
         place.bounds(of: .scrollView(axis: along)) ?? CGRect(origin: .zero, size: place.size)
-      let (start, length): (CGFloat, CGFloat) = (window.origin[along], place.size[along])
+      let start: CGFloat = window.origin[along]
+      let length: CGFloat = place.size[along]
       let shown: CGFloat = min(start + window.size[along], length) - max(start, 0)
       let configuration: ScrollTransitionConfiguration = start > 0 ? topLeading : bottomTrailing
       let departure: Double = configuration.departure(

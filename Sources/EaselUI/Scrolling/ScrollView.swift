@@ -8,7 +8,9 @@ public nonisolated struct ScrollView<Content: View>: View {
   public init(
     _ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content
   ) {
-    (self.axes, self.showsIndicators, self.content) = (axes, showsIndicators, content())
+    self.axes = axes
+    self.showsIndicators = showsIndicators
+    self.content = content()
   }
 
   @MainActor public var body: some View {
@@ -24,18 +26,20 @@ private nonisolated struct Scrolling: ViewModifier {
   private var isRightToLeft: Environment<Bool> = Environment(\.isRightToLeft)
 
   init(axes: Axis.Set, showsIndicators: Bool) {
-    (self.axes, self.showsIndicators) = (axes, showsIndicators)
+    self.axes = axes
+    self.showsIndicators = showsIndicators
   }
 
   @MainActor func body(content: Content) -> some View {
-    let (scroller, settings): (Scroller, ScrollSettings) = (
-      state.wrappedValue, settings.wrappedValue
-    )
-    (scroller.axes, scroller.isRightToLeft) = (axes, isRightToLeft.wrappedValue)
+    let scroller: Scroller = state.wrappedValue
+    let settings: ScrollSettings = settings.wrappedValue
+    scroller.axes = axes
+    scroller.isRightToLeft = isRightToLeft.wrappedValue
     let offset: Point = scroller.offset.value
     scroller.options = settings.own
     let inner: some View = content.changingEnvironment {
-      ($0.scrolling.own, $0.scrolling.nearest) = (ScrollOptions(), scroller)
+      $0.scrolling.own = ScrollOptions()
+      $0.scrolling.nearest = scroller
     }
     return inner.padding(settings.own.margins).modifier(
       Shift(animatableData: Amounts(SIMD2(offset.x, offset.y)))
@@ -69,9 +73,8 @@ private nonisolated struct Shift: ViewModifier, Animatable {
   init(animatableData: Amounts<SIMD2<Double>>) { self.animatableData = animatableData }
 
   @MainActor func body(content: Content) -> some View {
-    let (grid, offset): (PixelGrid, SIMD2<Double>) = (
-      PixelGrid(scale: scale.wrappedValue), animatableData.values
-    )
+    let grid: PixelGrid = PixelGrid(scale: scale.wrappedValue)
+    let offset: SIMD2<Double> = animatableData.values
     content.transformEffect(
       CGAffineTransform(translationX: -grid.snap(offset.x), y: -grid.snap(offset.y)))
   }
@@ -118,7 +121,8 @@ private nonisolated struct ScrollIndicators: View {
 
   @MainActor var body: some View {
     if scroller.isActive.value {
-      let (offset, limit): (Point, Point) = (scroller.offset.value, scroller.limit)
+      let offset: Point = scroller.offset.value
+      let limit: Point = scroller.limit
       GeometryReader { place in
         if axes.contains(.vertical) && limit.y > 0 {
           let bar: (start: Double, length: Double) = Self.bar(offset.y, limit.y, place.size.height)

@@ -10,9 +10,8 @@ extension Scroller {
 
   /// The offset that puts `anchor` of an element at that of the room inside the margins.
   private func stop(at element: Element, anchor: UnitPoint) -> CGPoint {
-    let (own, room): (CGPoint, CGPoint) = (
-      anchor.point(in: element.frame), anchor.point(in: innerFrame)
-    )
+    let own: CGPoint = anchor.point(in: element.frame)
+    let room: CGPoint = anchor.point(in: innerFrame)
     return CGPoint(x: own.x - room.x, y: own.y - room.y)
   }
 

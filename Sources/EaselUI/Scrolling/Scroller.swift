@@ -50,7 +50,8 @@ final class Scroller {
       if let share { return (start + share * (length - room)).native }
       return min(max(now, (start + length - room).native), start.native)
     }
-    let (inner, now): (CGRect, Point) = (element.frame, offset.untracked)
+    let inner: CGRect = element.frame
+    let now: Point = offset.untracked
     let leading: CGFloat = isRightToLeft ? outer.maxX - inner.maxX : inner.minX - outer.minX
     glide = nil
     move(

@@ -20,7 +20,8 @@ struct InsetRectShape<Base: RectInsettable>: InsettableShape {
   var amount: CGFloat
 
   func path(in rect: CGRect) -> Path {
-    let (width, height): (CGFloat, CGFloat) = (rect.width - 2 * amount, rect.height - 2 * amount)
+    let width: CGFloat = rect.width - 2 * amount
+    let height: CGFloat = rect.height - 2 * amount
     if rect.isNull || width < 0 || height < 0 { return Path() }
     return base.path(
       in: CGRect(x: rect.minX + amount, y: rect.minY + amount, width: width, height: height),
@@ -33,6 +34,9 @@ struct InsetRectShape<Base: RectInsettable>: InsettableShape {
 
   var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
     get { AnimatablePair(base.animatableData, amount) }
-    set { (base.animatableData, amount) = (newValue.first, newValue.second) }
+    set {
+      base.animatableData = newValue.first
+      amount = newValue.second
+    }
   }
 }

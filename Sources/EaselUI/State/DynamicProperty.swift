@@ -37,7 +37,8 @@ struct Styled<Style, Content: View>: View {
   private let make: (Style) -> Content
 
   init(_ style: Style, make: @escaping (Style) -> Content) {
-    (self.style, self.make) = (Installed(value: style), make)
+    self.style = Installed(value: style)
+    self.make = make
   }
 
   var body: Content { make(style.value) }
@@ -54,7 +55,9 @@ public struct _PropertySlots {
 
   /// A copy of `container` whose dynamic properties are connected to this storage.
   mutating func install<Container>(in container: Container, context: NodeContext) -> Container {
-    (environment, scope, used) = (context.environment, context.scope, 0)
+    environment = context.environment
+    scope = context.scope
+    used = 0
     var container: Container = container
     installFields(of: &container)
     return container

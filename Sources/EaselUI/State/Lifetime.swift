@@ -80,7 +80,9 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
   private var relay: State<Relay> = State(wrappedValue: Relay())
 
   init(content: Content, publisher: Same<Source>, action: @escaping (Source.Output) -> Void) {
-    (self.content, self.publisher, self.action) = (content, publisher, action)
+    self.content = content
+    self.publisher = publisher
+    self.action = action
   }
 
   var body: some View {

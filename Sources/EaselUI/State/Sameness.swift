@@ -67,7 +67,8 @@ private enum Comparison {
   private static func byFields<Value>(of type: Value.Type) -> Comparison {
     func size<Field>(_: Field.Type) -> Int { MemoryLayout<Field>.size }
     if _isPOD(type) && size(type) <= 8 { return .different }
-    var (fields, end): ([(offset: Int, size: Int, comparison: Comparison)], Int) = ([], 0)
+    var fields: [(offset: Int, size: Int, comparison: Comparison)] = []
+    var end: Int = 0
     for (offset, field) in StoredFields.all(in: type) {
       let length: Int = _openExistential(field, do: size)
       // Reflection leaves out some fields of C structs and of the standard library's.

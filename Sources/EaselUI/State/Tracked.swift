@@ -14,7 +14,10 @@ final class Tracked<Value> {
   private var readers: [ObjectIdentifier: Reader] = [:]
   private var sweepCount: Int = 16
 
-  init(_ value: Value, owner: Scope? = nil) { (untracked, self.owner) = (value, owner) }
+  init(_ value: Value, owner: Scope? = nil) {
+    untracked = value
+    self.owner = owner
+  }
 
   var value: Value {
     get {

@@ -68,11 +68,14 @@ private final class WatchNode<Content: View, Value: Equatable>: _ViewNode<Watche
     let start: Int = elements.count
     content.update(view.content, in: context, into: &elements)
     let life: Life<Value> = life ?? Life(in: context.graph)
-    (self.life, life.onEnd, life.element) = (life, view.onEnd, elements[start...].first)
+    self.life = life
+    life.onEnd = view.onEnd
+    life.element = elements[start...].first
     guard value != .some(view.value) else { return }
     if value == nil { life.scroller = context.environment.scrolling.lazy }
     let isWaiting: Bool = life.next != nil
-    (value, life.next) = (view.value, (view.value, view.react))
+    value = view.value
+    life.next = (view.value, view.react)
     guard !isWaiting else { return }
     context.graph.actions.append { [weak life, weak graph = context.graph] in
       if life?.catchUp() == false {

@@ -11,7 +11,9 @@ public struct AngularGradient: ShapeStyle {
   public init(
     gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero
   ) {
-    (self.gradient, self.center, start) = (gradient, center, startAngle)
+    self.gradient = gradient
+    self.center = center
+    start = startAngle
     // Equal angles stand for a full turn.
     end = endAngle == startAngle ? .radians(startAngle.radians + 2 * .pi) : endAngle
   }

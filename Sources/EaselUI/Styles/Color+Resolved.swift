@@ -15,7 +15,12 @@ extension Color {
       self.init(rgba: colorSpace.convert(RGBA(red: red, green: green, blue: blue, alpha: opacity)))
     }
 
-    init(rgba: RGBA) { (red, green, blue, opacity) = (rgba.red, rgba.green, rgba.blue, rgba.alpha) }
+    init(rgba: RGBA) {
+      red = rgba.red
+      green = rgba.green
+      blue = rgba.blue
+      opacity = rgba.alpha
+    }
 
     var rgba: RGBA { RGBA(red: red, green: green, blue: blue, alpha: opacity) }
 
@@ -57,8 +62,10 @@ extension Color.Resolved: Animatable, Codable {
   {
     get { AnimatablePair(red, AnimatablePair(green, AnimatablePair(blue, opacity))) }
     set {
-      (red, green) = (newValue.first, newValue.second.first)
-      (blue, opacity) = (newValue.second.second.first, newValue.second.second.second)
+      red = newValue.first
+      green = newValue.second.first
+      blue = newValue.second.second.first
+      opacity = newValue.second.second.second
     }
   }
 

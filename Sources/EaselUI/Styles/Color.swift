@@ -12,7 +12,10 @@ public struct Color: Hashable, Sendable {
   private let light: RGBA
   private let dark: RGBA
 
-  init(light: RGBA, dark: RGBA) { (self.light, self.dark) = (light, dark) }
+  init(light: RGBA, dark: RGBA) {
+    self.light = light
+    self.dark = dark
+  }
 
   init(rgba color: RGBA) { self.init(light: color, dark: color) }
 

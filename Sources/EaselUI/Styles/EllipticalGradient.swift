@@ -11,9 +11,10 @@ public struct EllipticalGradient: ShapeStyle {
     gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
     endRadiusFraction: CGFloat = 0.5
   ) {
-    (self.gradient, self.center, start, end) = (
-      gradient, center, startRadiusFraction, endRadiusFraction
-    )
+    self.gradient = gradient
+    self.center = center
+    start = startRadiusFraction
+    end = endRadiusFraction
   }
 
   public init(

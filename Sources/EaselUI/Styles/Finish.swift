@@ -103,7 +103,8 @@ private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
       var cast: Effect.Shadow = Effect.Shadow(
         color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x,
         y: shadow.offset.y)
-      (cast.hidesContent, cast.isInverted) = (true, shadow.isInner)
+      cast.hidesContent = true
+      cast.isInverted = shadow.isInner
       steps.shadows.append(cast)
     }
   }

@@ -40,7 +40,8 @@ final class ForegroundLevels: Comparand {
   let outer: ForegroundLevels?
 
   init(styles: [any ShapeStyle], outer: ForegroundLevels?) {
-    (self.styles, self.outer) = (styles, outer)
+    self.styles = styles
+    self.outer = outer
   }
 
   func isSame(as other: ForegroundLevels) -> Bool {

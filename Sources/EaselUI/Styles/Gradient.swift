@@ -7,7 +7,10 @@ public struct Gradient: Hashable, Sendable {
     /// 0 is the gradient's start and 1 its end.
     public var location: CGFloat
 
-    public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
+    public init(color: Color, location: CGFloat) {
+      self.color = color
+      self.location = location
+    }
   }
 
   /// Where colours are mixed.

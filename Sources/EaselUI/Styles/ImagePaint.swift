@@ -10,7 +10,9 @@ public struct ImagePaint: ShapeStyle {
   public init(
     image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1
   ) {
-    (self.image, self.sourceRect, self.scale) = (image, sourceRect, scale)
+    self.image = image
+    self.sourceRect = sourceRect
+    self.scale = scale
   }
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {

@@ -8,7 +8,8 @@ public struct LinearGradient: ShapeStyle {
 
   public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
     self.gradient = gradient
-    (start, end) = (startPoint, endPoint)
+    start = startPoint
+    end = endPoint
   }
 
   public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {

@@ -9,7 +9,9 @@ public struct RadialGradient: ShapeStyle {
 
   public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
     self.gradient = gradient
-    (self.center, self.startRadius, self.endRadius) = (center, startRadius, endRadius)
+    self.center = center
+    self.startRadius = startRadius
+    self.endRadius = endRadius
   }
 
   public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {

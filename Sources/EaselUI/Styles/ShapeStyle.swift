@@ -26,7 +26,8 @@ public struct _Paint {
   }
 
   func finished(_ change: (inout Finish.Steps) -> Void) -> _Paint {
-    var (result, steps): (_Paint, Finish.Steps) = (self, finish?.steps ?? Finish.Steps())
+    var result: _Paint = self
+    var steps: Finish.Steps = finish?.steps ?? Finish.Steps()
     change(&steps)
     result.finish = Finish(steps)
     return result

@@ -98,7 +98,12 @@ public struct Font: Hashable, Sendable {
   public func bold() -> Font { weight(role != nil && size <= 20 ? .semibold : .bold) }
 
   public func italic() -> Font { changed { $0.isItalic = true } }
-  public func monospaced() -> Font { changed { ($0.design, $0.name) = (.monospaced, nil) } }
+  public func monospaced() -> Font {
+    changed {
+      $0.design = .monospaced
+      $0.name = nil
+    }
+  }
   public func monospacedDigit() -> Font { changed { $0.features.append("tnum") } }
   public func leading(_ leading: Leading) -> Font { changed { $0.leading = leading } }
 
@@ -107,7 +112,12 @@ public struct Font: Hashable, Sendable {
   public func lowercaseSmallCaps() -> Font { changed { $0.features.append("smcp") } }
   public func uppercaseSmallCaps() -> Font { changed { $0.features.append("c2sc") } }
 
-  func sized(_ size: CGFloat) -> Font { changed { ($0.size, $0.role) = (size.native, nil) } }
+  func sized(_ size: CGFloat) -> Font {
+    changed {
+      $0.size = size.native
+      $0.role = nil
+    }
+  }
   func grown(by points: Double) -> Font { changed { if role != nil { $0.size += points } } }
   func design(_ design: Design) -> Font { changed { $0.design = design } }
 

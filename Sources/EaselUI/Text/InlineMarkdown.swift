@@ -28,7 +28,9 @@ struct InlineMarkdown {
   }
 
   private func texts(in range: Range<Int>, isCode: Bool) -> [Text] {
-    var (texts, plain, index): ([Text], String, Int) = ([], "", range.lowerBound)
+    var texts: [Text] = []
+    var plain: String = ""
+    var index: Int = range.lowerBound
     func add(_ text: Text?) {
       texts += (plain.isEmpty ? [] : [Text(verbatim: plain)]) + (text.map { [$0] } ?? [])
       plain = ""
@@ -64,7 +66,8 @@ struct InlineMarkdown {
       )
     }
     for (marker, attributes) in Self.markers where has(marker, at: start) {
-      let (inner, sign): (Int, Character) = (start + marker.count, character(start))
+      let inner: Int = start + marker.count
+      let sign: Character = character(start)
       /// An underscore inside a word, as in snake_case, is no marker.
       func isClear(_ index: Int) -> Bool {
         sign != "_" || !(character(index).isLetter || character(index).isNumber)

@@ -4,7 +4,8 @@ public nonisolated struct Label<Title: View, Icon: View>: View, ContextualView {
   private let icon: Icon
 
   public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
-    (self.title, self.icon) = (title(), icon())
+    self.title = title()
+    self.icon = icon()
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
@@ -19,27 +20,32 @@ public nonisolated struct Label<Title: View, Icon: View>: View, ContextualView {
 
 nonisolated extension Label where Title == Text, Icon == Image {
   public init(_ titleKey: LocalizedStringKey, image name: String) {
-    (title, icon) = (Text(titleKey), Image(name))
+    title = Text(titleKey)
+    icon = Image(name)
   }
 
   public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
-    (title, icon) = (Text(titleKey), Image(systemName: name))
+    title = Text(titleKey)
+    icon = Image(systemName: name)
   }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol, image name: String) {
-    (self.title, icon) = (Text(title), Image(name))
+    self.title = Text(title)
+    icon = Image(name)
   }
 
   @_disfavoredOverload
   public init(_ title: some StringProtocol, systemImage name: String) {
-    (self.title, icon) = (Text(title), Image(systemName: name))
+    self.title = Text(title)
+    icon = Image(systemName: name)
   }
 }
 
 nonisolated extension Label where Title == AnyView, Icon == AnyView {
   public init(_ configuration: LabelStyleConfiguration) {
-    (title, icon) = (configuration.title, configuration.icon)
+    title = configuration.title
+    icon = configuration.icon
   }
 }
 

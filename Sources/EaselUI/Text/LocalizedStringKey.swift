@@ -31,7 +31,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     }
 
     public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
-      let (whole, real): (Int, Double) = (Int(clamping: value), Double(value))
+      let whole: Int = Int(clamping: value)
+      let real: Double = Double(value)
       append { NumberFormat.apply(specifier, whole: whole, real: real, locale: $0) }
     }
 

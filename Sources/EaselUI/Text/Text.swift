@@ -24,7 +24,8 @@ public nonisolated struct Text: View, ContextualView, Equatable, Sendable {
     let color: Color?
 
     public init(pattern: Pattern = .solid, color: Color? = nil) {
-      (self.pattern, self.color) = (pattern, color)
+      self.pattern = pattern
+      self.color = color
     }
 
     public static let single: LineStyle = LineStyle()

@@ -57,7 +57,8 @@ struct TextAttributes: Equatable, Sendable {
     func tame(_ length: CGFloat?) -> Double {
       length.map { $0.isNaN ? 0 : $0.native.clamped(to: -1e6...1e6) } ?? 0
     }
-    (style.letterSpacing, style.baselineOffset) = (tame(tracking ?? kerning), tame(baselineOffset))
+    style.letterSpacing = tame(tracking ?? kerning)
+    style.baselineOffset = tame(baselineOffset)
     // Tracking parts ligatures, where kerning keeps them.
     if tame(tracking) != 0 { style.features += ["-liga", "-clig"] }
     return style

@@ -104,9 +104,8 @@ nonisolated struct TextLeaf: LeafView {
       for run in line.runs(from: origin) {
         let (attributes, image): (TextAttributes, ImageLeaf?) = looks[run.span]
         let paint: Paint = attributes.ink?.style.paint(over: bounds, in: environment) ?? ink
-        let (span, metrics): (TextSpan, LineMetrics) = (
-          block.text.spans[run.span], block.text.metrics[run.span]
-        )
+        let span: TextSpan = block.text.spans[run.span]
+        let metrics: LineMetrics = block.text.metrics[run.span]
         let level: Double = origin.y - span.style.baselineOffset
         if let glyphs = run.glyphs { painter.draw(glyphs, with: paint) }
         if let room = span.attachment, run.glyphs == nil {

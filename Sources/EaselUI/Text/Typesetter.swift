@@ -20,9 +20,10 @@ final class Typesetter {
 
   /// There must be a span, though it may be empty.
   init(_ spans: [TextSpan], settings: TextSettings, isRightToLeft: Bool, grid: PixelGrid) {
-    (text, self.settings, self.isRightToLeft, self.grid) = (
-      ShapedText(spans, isRightToLeft: isRightToLeft), settings, isRightToLeft, grid
-    )
+    text = ShapedText(spans, isRightToLeft: isRightToLeft)
+    self.settings = settings
+    self.isRightToLeft = isRightToLeft
+    self.grid = grid
   }
 
   var string: String { text.spans.filter { $0.attachment == nil }.map(\.text).joined() }
@@ -54,15 +55,19 @@ final class Typesetter {
       !block.isTruncated && block.size.height <= (proposal.height ?? .infinity) + 1e-6
     }
     var best: Block = attempt(1)
-    var (small, large): (Double, Double) = (
-      settings.minimumScaleFactor.native.clamped(to: 0.01...1), 1
-    )
+    var small: Double = settings.minimumScaleFactor.native.clamped(to: 0.01...1)
+    var large: Double = 1
     if small < 1 && !fits(best) {
       best = attempt(small)
       for _ in 0..<(fits(best) ? 8 : 0) {
         let middle: Double = (small * large).squareRoot()
         let block: Block = attempt(middle)
-        if fits(block) { (best, small) = (block, middle) } else { large = middle }
+        if fits(block) {
+          best = block
+          small = middle
+        } else {
+          large = middle
+        }
       }
     }
     blocks.insert(best, for: proposal)

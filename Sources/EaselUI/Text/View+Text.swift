@@ -93,7 +93,10 @@ nonisolated extension View {
   }
 
   private func lines(least: Int, most: Int?) -> some View {
-    transformEnvironment(\.text) { ($0.leastLines, $0.lineLimit) = (least, most) }
+    transformEnvironment(\.text) {
+      $0.leastLines = least
+      $0.lineLimit = most
+    }
   }
 
   private func stylingText(_ attributes: TextAttributes) -> some View {

@@ -47,12 +47,15 @@ final class ContainerElement<Arrangement: Layout>: Element {
   ) -> ContainerElement {
     slot?.update(layout, members: members, in: context)
     let element: ContainerElement = slot ?? ContainerElement(layout, members: members)
-    (slot, element.isMirrored) = (element, context.environment.isRightToLeft)
+    slot = element
+    element.isMirrored = context.environment.isRightToLeft
     return element
   }
 
   private init(_ layout: Arrangement, members: [Element]) {
-    (self.layout, arranged, subviews) = (layout, members, LayoutSubviews(members))
+    self.layout = layout
+    arranged = members
+    subviews = LayoutSubviews(members)
     cache = layout.makeCache(subviews: subviews)
     super.init()
     resetTraits()
@@ -62,7 +65,8 @@ final class ContainerElement<Arrangement: Layout>: Element {
   private func update(_ layout: Arrangement, members: [Element], in context: NodeContext) {
     if !members.elementsEqual(arranged, by: ===) {
       passages.update(from: arranged, to: members, in: context)
-      (arranged, subviews) = (members, LayoutSubviews(members))
+      arranged = members
+      subviews = LayoutSubviews(members)
     } else if areSame(layout, self.layout), isMirrored == context.environment.isRightToLeft,
       !members.contains(where: { $0.needsLayout })
     {

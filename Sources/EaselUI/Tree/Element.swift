@@ -52,7 +52,10 @@ class Element {
 
   /// Forgets all answers. A subclass calls this when it gets new contents.
   final func reset(traits: Traits) {
-    (self.traits, sizes, needsLayout, revision) = (traits, ProposalCache(), true, revision + 1)
+    self.traits = traits
+    sizes = ProposalCache()
+    needsLayout = true
+    revision = revision + 1
   }
 
   final func size(for proposal: ProposedViewSize) -> CGSize {
@@ -82,9 +85,14 @@ class Element {
       motion = FrameMotion(from: frame, in: space.graph)
     }
     if motion?.advance(toward: target, in: space.graph) == false { motion = nil }
-    (frame, proposal, self.space) = (target, placement.proposal, space)
-    (needsLayout, isMoving, setsPreferences) = (false, motion != nil, false)
-    (painting, isPainted) = (nil, false)
+    frame = target
+    proposal = placement.proposal
+    self.space = space
+    needsLayout = false
+    isMoving = motion != nil
+    setsPreferences = false
+    painting = nil
+    isPainted = false
     placeChildren(for: placement.proposal, in: space)
   }
 

@@ -45,7 +45,10 @@ final class Graph {
   /// Called when there is a new frame to draw.
   var wake: () -> Void = {}
 
-  init(clock: FrameClock, isLive: Bool) { (self.clock, self.isLive) = (clock, isLive) }
+  init(clock: FrameClock, isLive: Bool) {
+    self.clock = clock
+    self.isLive = isLive
+  }
 
   var animation: Animation? { transaction.animation }
 

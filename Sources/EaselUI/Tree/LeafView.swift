@@ -81,7 +81,8 @@ private final class LeafElement<Leaf: LeafView>: Element {
   private var marks: LocalPainting?
 
   init(_ view: Leaf, environment: EnvironmentValues) {
-    (self.view, self.environment) = (view, environment)
+    self.view = view
+    self.environment = environment
     super.init()
     reset(traits: view.traits)
   }
@@ -95,7 +96,9 @@ private final class LeafElement<Leaf: LeafView>: Element {
         fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
       }
     }
-    (self.view, self.environment, marks) = (view, environment, nil)
+    self.view = view
+    self.environment = environment
+    marks = nil
     reset(traits: view.traits)
   }
 

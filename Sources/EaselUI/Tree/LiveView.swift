@@ -63,11 +63,13 @@ package final class LiveView {
 
   /// Has `action` called when state changes or a timer is set.
   package func onWake(_ action: @escaping () -> Void) {
-    (graph.wake, graph.clock.wake) = (action, action)
+    graph.wake = action
+    graph.clock.wake = action
   }
 
   package func resize(to size: CGSize, scale: CGFloat) {
-    (host.stage.size, host.stage.proposal) = (size, ProposedViewSize(size))
+    host.stage.size = size
+    host.stage.proposal = ProposedViewSize(size)
     host.environment.displayScale = scale
     graph.noteChange(under: Transaction())
   }

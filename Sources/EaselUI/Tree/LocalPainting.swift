@@ -8,7 +8,9 @@ final class LocalPainting {
   private let fragment: Fragment
 
   private init(of element: Element, size: CGSize, content: (Painter) -> Void) {
-    (self.size, proposal, fragment) = (size, element.proposal, Fragment(content))
+    self.size = size
+    proposal = element.proposal
+    fragment = Fragment(content)
   }
 
   static func paint(

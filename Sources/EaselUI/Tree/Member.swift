@@ -4,7 +4,10 @@ nonisolated struct Member: PrimitiveView, Identifiable {
   /// Makes the view differ whenever the element has changed.
   private let revision: Int
 
-  init(_ element: Element) { (self.element, revision) = (element, element.revision) }
+  init(_ element: Element) {
+    self.element = element
+    revision = element.revision
+  }
 
   var id: ObjectIdentifier { ObjectIdentifier(element) }
 
@@ -26,7 +29,8 @@ nonisolated struct Members<Content: View, Result: View>: PrimitiveView {
   let arrange: @MainActor ([Member]) -> Result
 
   init(of content: Content, @ViewBuilder arrange: @escaping @MainActor ([Member]) -> Result) {
-    (self.content, self.arrange) = (content, arrange)
+    self.content = content
+    self.arrange = arrange
   }
 
   @MainActor static func _makeNode() -> _ViewNode<Self> { MembersNode() }
@@ -46,7 +50,8 @@ private final class MembersNode<Content: View, Result: View>: _ViewNode<Members<
   override func update(
     _ view: Members<Content, Result>, in context: NodeContext, into elements: inout [Element]
   ) {
-    var (pieces, inner): ([Element], NodeContext) = ([], context)
+    var pieces: [Element] = []
+    var inner: NodeContext = context
     inner.environment.marksIdentifiers = true
     content.update(view.content, in: inner, into: &pieces)
     // The pieces keep the identifiers that the user gave them.

@@ -9,7 +9,9 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   private var innerSpace: Space?
 
   init(child: Element, modifier: Modifier, environment: EnvironmentValues) {
-    (self.child, self.modifier, self.environment) = (child, modifier, environment)
+    self.child = child
+    self.modifier = modifier
+    self.environment = environment
     super.init()
     refresh()
   }
@@ -19,12 +21,14 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
       child.needsLayout || !environment.isIdentical(to: self.environment)
         || !areSame(modifier, self.modifier)
     else { return }
-    (self.modifier, self.environment) = (modifier, environment)
+    self.modifier = modifier
+    self.environment = environment
     refresh()
   }
 
   private func refresh() {
-    (isMirrored, rigidSize) = (environment.isRightToLeft, modifier.rigidSize)
+    isMirrored = environment.isRightToLeft
+    rigidSize = modifier.rigidSize
     var traits: Traits = child.traits
     modifier.adjust(&traits)
     reset(traits: traits)

@@ -14,7 +14,9 @@ struct NodeContext {
   private var depth: SIMD4<Int16> = .zero
 
   init(environment: EnvironmentValues, scope: Scope, graph: Graph) {
-    (self.environment, self.scope, self.graph) = (environment, scope, graph)
+    self.environment = environment
+    self.scope = scope
+    self.graph = graph
   }
 
   /// The context one level further down; nil once any branch of the tree has gone too deep.

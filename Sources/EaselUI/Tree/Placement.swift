@@ -16,7 +16,8 @@ struct Placement {
   }
 
   init(origin: CGPoint = .zero, proposal: ProposedViewSize) {
-    (self.origin, self.proposal) = (origin, proposal)
+    self.origin = origin
+    self.proposal = proposal
   }
 
   /// Where `child`, so placed, puts a guide in its parent.

@@ -18,7 +18,10 @@ final class Scope {
   /// Present once an evaluation has read an `@Observable` object.
   private var tripwire: Tripwire?
 
-  init(parent: Scope?, graph: Graph) { (self.parent, self.graph) = (parent, graph) }
+  init(parent: Scope?, graph: Graph) {
+    self.parent = parent
+    self.graph = graph
+  }
 
   deinit {
     tripwire?.trip()
@@ -38,13 +41,18 @@ final class Scope {
 
   func requestVisit() {
     var next: Scope? = self
-    while let scope = next { (scope.needsVisit, next) = (true, scope.parent) }
+    while let scope = next {
+      scope.needsVisit = true
+      next = scope.parent
+    }
   }
 
   /// Runs `body`, and depends from now on upon what it reads.
   func evaluate<Result>(_ body: () -> Result) -> Result {
     let outer: Scope? = Self.current
-    (Self.current, isStale, generation) = (self, false, generation + 1)
+    Self.current = self
+    isStale = false
+    generation = generation + 1
     defer { Self.current = outer }
     tripwire?.trip()
     return withObservationTracking(

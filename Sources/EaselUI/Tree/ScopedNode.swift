@@ -25,7 +25,8 @@ class ScopedNode<Value>: _ViewNode<Value> {
   {
     guard var context = context.descending(nesting) else { return }
     let scope: Scope = scope ?? Scope(parent: context.scope, graph: context.graph)
-    (self.scope, context.scope) = (scope, scope)
+    self.scope = scope
+    context.scope = scope
     let next: Value = prepare(view, in: context)
     let isElsewhere: Bool = environment?.isIdentical(to: context.environment) != true
     let isChanged: Bool =
@@ -35,7 +36,8 @@ class ScopedNode<Value>: _ViewNode<Value> {
       elements += members
       return
     }
-    (scope.needsVisit, environment) = (false, context.environment)
+    scope.needsVisit = false
+    environment = context.environment
     if isChanged {
       input = next
       scope.evaluate { evaluate(next, in: context) }

@@ -34,9 +34,13 @@ final class ViewHost<Content: View> {
     environment: EnvironmentValues = EnvironmentValues(), clock: FrameClock = FrameClock(),
     isLive: Bool = false
   ) {
-    (self.content, self.stage, self.environment, shown) = (content, stage, environment, environment)
+    self.content = content
+    self.stage = stage
+    self.environment = environment
+    shown = environment
     graph = Graph(clock: clock, isLive: isLive)
-    (scope, space) = (Scope(parent: nil, graph: graph), Space(graph: graph))
+    scope = Scope(parent: nil, graph: graph)
+    space = Space(graph: graph)
     nodes = (Content._makeNode(), PresentationStack._makeNode())
     graph.flush = { [weak self] in self?.runPass() }
   }
@@ -45,11 +49,13 @@ final class ViewHost<Content: View> {
 
   /// Ends every view's life, so that `onDisappear` runs and tasks and timers stop.
   func close() {
-    (nodes, roots) = (nil, (Gathering(VStackLayout()), Gathering(ZStackLayout())))
+    nodes = nil
+    roots = (Gathering(VStackLayout()), Gathering(ZStackLayout()))
     graph.asCurrent(graph.runActions)
     graph.beginFrame()
     graph.clock.cancelAll()
-    (graph.spaceWatches, graph.presentations.value) = ([], [])
+    graph.spaceWatches = []
+    graph.presentations.value = []
   }
 
   /// The content, and then each presentation that covers it.
@@ -91,7 +97,9 @@ final class ViewHost<Content: View> {
   /// Has the next frame evaluate every body. Whoever asks for a single picture again may have
   /// changed something that no view observes.
   func distrustAll() {
-    (graph.evaluatesAll, scope.needsVisit, shown) = (true, true, shown.renewed())
+    graph.evaluatesAll = true
+    scope.needsVisit = true
+    shown = shown.renewed()
   }
 
   /// Works the frame out again for as long as doing so changes the state that it depends on.
@@ -122,8 +130,10 @@ final class ViewHost<Content: View> {
     if let preferredScheme { wanted.colorScheme = preferredScheme }
     if !wanted.isSame(as: shown) { shown = wanted }
     graph.clock.sample()
-    (graph.isTick, graph.isTooDeep) = (graph.pending == nil, false)
-    (graph.passNumber, scope.needsVisit) = (graph.passNumber + 1, false)
+    graph.isTick = graph.pending == nil
+    graph.isTooDeep = false
+    graph.passNumber = graph.passNumber + 1
+    scope.needsVisit = false
     graph.passTransaction = graph.pending.take() ?? Transaction()
     whileBusy { graph.with(graph.passTransaction, updateAndPlace) }
     graph.evaluatesAll = false

@@ -56,8 +56,10 @@ public final class UIColor: Hashable, Sendable {
   }
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-    var (light, dark): (RGBA, RGBA) = (color.rgba(in: .light), color.rgba(in: .dark))
-    (light.alpha, dark.alpha) = (Float(alpha), Float(alpha))
+    var light: RGBA = color.rgba(in: .light)
+    var dark: RGBA = color.rgba(in: .dark)
+    light.alpha = Float(alpha)
+    dark.alpha = Float(alpha)
     return UIColor(Color(light: light, dark: dark))
   }
 

@@ -6,7 +6,8 @@ public final class UIGraphicsImageRenderer {
   private let bounds: CGRect
 
   public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
-    (self.bounds, self.format) = (bounds, format)
+    self.bounds = bounds
+    self.format = format
   }
 
   public convenience init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {

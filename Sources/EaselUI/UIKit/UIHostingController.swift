@@ -12,7 +12,8 @@ open class UIHostingController<Content: View> {
   public var view: UIView!
 
   public init(rootView: Content) {
-    (self.rootView, view) = (rootView, UIView(content: AnyView(rootView)))
+    self.rootView = rootView
+    view = UIView(content: AnyView(rootView))
   }
 
   public func sizeThatFits(in size: CGSize) -> CGSize { view.sizeThatFits(size) }

@@ -4,7 +4,8 @@ public nonisolated struct ModifiedContent<Content, Modifier> {
   public var modifier: Modifier
 
   public init(content: Content, modifier: Modifier) {
-    (self.content, self.modifier) = (content, modifier)
+    self.content = content
+    self.modifier = modifier
   }
 }
 

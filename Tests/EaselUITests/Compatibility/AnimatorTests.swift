@@ -4,7 +4,8 @@ import Testing
 @MainActor @Suite struct AnimatorTests {
   @Test(arguments: [0.3, 1, 2.5]) func aSpringFollowsItsEquation(ratio: Double) {
     let spring = Spring(response: 0.7, dampingRatio: ratio)
-    var (position, velocity) = (0.0, 3.0)
+    var position = 0.0
+    var velocity = 3.0
     for _ in 0..<40_000 {
       velocity += (spring.stiffness * (2 - position) - spring.damping * velocity) * 1e-5
       position += velocity * 1e-5

@@ -5,7 +5,9 @@ import Testing
   @Test func coloursConvertBothWays() {
     // swift-format-ignore: NoPlaygroundLiterals
     #expect(Color(#colorLiteral(red: 1, green: 0, blue: 0.2, alpha: 1)).description == "#FF0033FF")
-    var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+    var hue: CGFloat = 0
+    var saturation: CGFloat = 0
+    var brightness: CGFloat = 0
     for wanted in [0.05, 0.4, 0.6, 0.95] {
       UIColor(hue: wanted, saturation: 0.5, brightness: 0.8, alpha: 1).getHue(
         &hue, saturation: &saturation, brightness: &brightness, alpha: nil)
@@ -107,7 +109,9 @@ import Testing
   }
 
   @Test func aNotificationReachesAView() {
-    let (center, name, diary) = (NotificationCenter(), Notification.Name("ping"), Diary())
+    let center = NotificationCenter()
+    let name = Notification.Name("ping")
+    let diary = Diary()
     let tester = run {
       Color.red.onReceive(center.publisher(for: name)) { diary.note($0.name.rawValue) }
     }

@@ -9,7 +9,8 @@ import Testing
         Text("Loose").listRowBackground(Color.red)
       }
     }
-    let (fig, lime) = (try tester.find("Fig").frame, try tester.find("Lime").frame)
+    let fig = try tester.find("Fig").frame
+    let lime = try tester.find("Lime").frame
     #expect(
       tester.labels == ["FRUIT", "Fig", "Lime", "Loose"] && fig.minX == 40
         && lime.minY - fig.minY == 44)
@@ -19,7 +20,8 @@ import Testing
   }
 
   @Test func rowsAreSelectedDeletedAndMoved() throws {
-    let (names, chosen) = (Model(["a", "b", "c"]), Model<String?>(nil))
+    let names = Model(["a", "b", "c"])
+    let chosen = Model<String?>(nil)
     let tester = ViewTester {
       Live {
         List(selection: chosen.binding) {

@@ -68,7 +68,8 @@ private struct Bar: Shape {
   /// The model is a mass on a spring, stepped finely, whose target jumps in flight.
   @Test(arguments: [0.4, 1, 1.6]) func aRetargetedSpringKeepsItsVelocity(damping: Double) throws {
     let (tester, x) = dot()
-    var (position, velocity) = (0.0, 0.0)
+    var position = 0.0
+    var velocity = 0.0
     let omega = 2 * Double.pi / 0.5
     for target in [100.0, 100, -40, -40, 30, 30, 30] {
       withAnimation(.spring(response: 0.5, dampingFraction: damping)) { model.value = target }

@@ -29,7 +29,8 @@ private struct Lens: Shape {
   }
 
   @Test func applesHitRules() {
-    let (middle, corner) = (at(100, 100), at(5, 5))
+    let middle = at(100, 100)
+    let corner = at(5, 5)
     #expect(hits(Circle(), middle, corner) == [true, false])
     #expect(hits(Circle().stroke(.red, lineWidth: 8), middle, at(100, 3)) == [false, true])
     #expect(hits(Color.clear, middle) == [false] && hits(Color.red.opacity(0), middle) == [false])
@@ -122,7 +123,8 @@ private struct Lens: Shape {
       tester.drag(from: at(60, 70), to: at(69, 70))
       #expect(last.value == nil)
       tester.drag(from: at(60, 70), to: at(160, 70), duration: 0.5)
-      let (value, scale) = (try #require(last.value), space == .local ? 0.5 : 1)
+      let value = try #require(last.value)
+      let scale = space == .local ? 0.5 : 1
       #expect(value.startLocation == start && value.translation == size(100 * scale, 0))
       #expect(abs(value.velocity.width - 200 * scale) < 1e-6)
     }

@@ -53,7 +53,8 @@ private struct Badge: View {
     var dice = Dice(seed: 6)
     let model = Model([Int](repeating: 1, count: 9))
     let view = live(model)
-    var (screen, repainter) = ([UInt32](repeating: 0, count: 200 * 140), Repainter(scale: 1))
+    var screen = [UInt32](repeating: 0, count: 200 * 140)
+    var repainter = Repainter(scale: 1)
     for _ in 0..<40 {
       model.value[.random(in: 0..<9, using: &dice)] = .random(in: 0..<4, using: &dice)
       let drawing = try view.draw()

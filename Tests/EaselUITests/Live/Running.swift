@@ -48,7 +48,8 @@ struct WithState<Value, Content: View>: View {
   private let content: (Binding<Value>) -> Content
 
   init(_ value: Value, @ViewBuilder content: @escaping (Binding<Value>) -> Content) {
-    (_value, self.content) = (State(initialValue: value), content)
+    _value = State(initialValue: value)
+    self.content = content
   }
 
   var body: some View { content($value) }

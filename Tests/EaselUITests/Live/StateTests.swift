@@ -158,7 +158,8 @@ private final class Store: ObservableObject {
   }
 
   @Test func tasksStartRestartAndAreCancelled() async throws {
-    let (id, seen) = (Model(1), Model<[String]>([]))
+    let id = Model(1)
+    let seen = Model<[String]>([])
     let tester = run {
       Live {
         Color.red.task(id: id.value) { [own = id.value] in

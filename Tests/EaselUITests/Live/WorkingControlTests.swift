@@ -57,7 +57,8 @@ import Testing
   }
 
   @Test func togglesAndSteppers() throws {
-    let (isOn, count) = (Model(false), Model(8))
+    let isOn = Model(false)
+    let count = Model(8)
     let tester = run {
       Toggle("Lamp", isOn: isOn.binding)
       Stepper("Count", value: count.binding, in: 0...11, step: 2)
@@ -95,7 +96,8 @@ import Testing
         Button("Done") { dismiss() }
       }
     }
-    let (isShown, count) = (Model(false), Model(0))
+    let isShown = Model(false)
+    let count = Model(0)
     let tester = run {
       Button("Open") { isShown.value = true }.keyboardShortcut("o")
         .sheet(isPresented: isShown.binding, onDismiss: { diary.note("gone") }) {
@@ -114,7 +116,8 @@ import Testing
   }
 
   @Test func anAlertsButtonsCloseIt() throws {
-    let (isShown, name) = (Model(true), Model(""))
+    let isShown = Model(true)
+    let name = Model("")
     let tester = run {
       Color.red.alert("Rename", isPresented: isShown.binding) {
         TextField("Name", text: name.binding)

@@ -18,7 +18,9 @@ public struct _Keyframe<Value: Animatable> {
   let way: Way
 
   init(_ target: Value, duration: Double, way: Way) {
-    (self.target, self.duration, self.way) = (target, duration.clamped(to: 0...1e9), way)
+    self.target = target
+    self.duration = duration.clamped(to: 0...1e9)
+    self.way = way
   }
 }
 

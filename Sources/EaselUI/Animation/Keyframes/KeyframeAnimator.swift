@@ -14,8 +14,11 @@ public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>
     @ViewBuilder content: @escaping (Value) -> Content,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
   ) {
-    (self.initialValue, self.trigger, isRepeating) = (initialValue, AnyEquatable(trigger), false)
-    (self.content, self.keyframes) = (content, keyframes)
+    self.initialValue = initialValue
+    self.trigger = AnyEquatable(trigger)
+    isRepeating = false
+    self.content = content
+    self.keyframes = keyframes
   }
 
   /// Runs again and again, or with `repeating` false stands at the start.
@@ -23,8 +26,11 @@ public nonisolated struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>
     initialValue: Value, repeating: Bool = true, @ViewBuilder content: @escaping (Value) -> Content,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> KeyframePath
   ) {
-    (self.initialValue, trigger, isRepeating) = (initialValue, nil, repeating)
-    (self.content, self.keyframes) = (content, keyframes)
+    self.initialValue = initialValue
+    trigger = nil
+    isRepeating = repeating
+    self.content = content
+    self.keyframes = keyframes
   }
 
   @MainActor public static func _makeNode() -> _ViewNode<Self> { KeyframeNode() }
@@ -60,7 +66,8 @@ struct AnyEquatable: Equatable {
   private let equals: (Any) -> Bool
 
   init<Value: Equatable>(_ value: Value) {
-    (self.value, equals) = (value, { $0 as? Value == value })
+    self.value = value
+    equals = { $0 as? Value == value }
   }
 
   static func == (lhs: AnyEquatable, rhs: AnyEquatable) -> Bool { lhs.equals(rhs.value) }

@@ -8,10 +8,12 @@ struct KeyframePath<Value: Animatable> {
   private var end: Value
 
   init(_ keyframes: [_Keyframe<Value>], from start: Value) {
-    (self.keyframes, end) = (keyframes, start)
+    self.keyframes = keyframes
+    end = start
     var velocity: Data = .zero
     for (index, keyframe) in keyframes.enumerated() {
-      let (from, length): (Data, Double) = (end.animatableData, keyframe.duration)
+      let from: Data = end.animatableData
+      let length: Double = keyframe.duration
       let gap: Data = keyframe.target.animatableData - from
       switch keyframe.way {
       case _ where length == 0:

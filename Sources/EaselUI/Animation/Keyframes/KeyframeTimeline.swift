@@ -108,7 +108,8 @@ public struct KeyframeTimeline<Value> {
   }
 
   init(_ initialValue: Value, keyframes: some Keyframes<Value>) {
-    (self.initialValue, tracks) = (initialValue, keyframes._tracks.map { $0.start(initialValue) })
+    self.initialValue = initialValue
+    tracks = keyframes._tracks.map { $0.start(initialValue) }
   }
 
   /// That of the longest track.

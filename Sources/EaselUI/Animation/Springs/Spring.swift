@@ -7,7 +7,8 @@ public struct Spring: Hashable, Sendable {
   public private(set) var mass: Double = 1
 
   public init(response: Double, dampingRatio: Double) {
-    (self.response, self.dampingRatio) = (response, dampingRatio)
+    self.response = response
+    self.dampingRatio = dampingRatio
   }
 
   public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
@@ -73,7 +74,8 @@ public struct Spring: Hashable, Sendable {
     if dampingRatio < 1 {
       return (exp(fading) * cos(beat * time), exp(fading) * sin(beat * time) / beat)
     }
-    let (slow, fast): (Double, Double) = (exp(fading + beat * time), exp(fading - beat * time))
+    let slow: Double = exp(fading + beat * time)
+    let fast: Double = exp(fading - beat * time)
     return ((slow + fast) / 2, (slow - fast) / (2 * beat))
   }
 

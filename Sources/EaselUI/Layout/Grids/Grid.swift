@@ -20,7 +20,8 @@ public nonisolated struct GridRow<Content: View>: View {
   private let content: Content
 
   public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
-    (self.alignment, self.content) = (alignment, content())
+    self.alignment = alignment
+    self.content = content()
   }
 
   public var body: some View {

@@ -15,6 +15,8 @@ public struct GridItem: Sendable {
   public var alignment: Alignment?
 
   public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
-    (self.size, self.spacing, self.alignment) = (size, spacing, alignment)
+    self.size = size
+    self.spacing = spacing
+    self.alignment = alignment
   }
 }

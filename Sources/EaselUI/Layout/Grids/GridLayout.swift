@@ -9,9 +9,9 @@ public struct GridLayout: Layout, Sendable {
     alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil,
     verticalSpacing: CGFloat? = nil
   ) {
-    (self.alignment, self.horizontalSpacing, self.verticalSpacing) = (
-      alignment, horizontalSpacing, verticalSpacing
-    )
+    self.alignment = alignment
+    self.horizontalSpacing = horizontalSpacing
+    self.verticalSpacing = verticalSpacing
   }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }
@@ -79,9 +79,8 @@ private struct Tracks {
 
   /// Offers each track an equal share of what is left, the least flexible first.
   init(gaps: [CGFloat], room: CGFloat?, length: (_ track: Int, _ offer: CGFloat?) -> CGFloat) {
-    (self.gaps, lengths) = (
-      gaps, gaps.indices.map { length($0, room?.isFinite == true ? 0 : room) }
-    )
+    self.gaps = gaps
+    lengths = gaps.indices.map { length($0, room?.isFinite == true ? 0 : room) }
     guard let room, room.isFinite else { return }
     let flexibility: [CGFloat] = gaps.indices.map { [lengths] in length($0, .infinity) - lengths[$0]
     }
@@ -170,6 +169,7 @@ private struct Table {
         views, on: (cells[row][0].traits.row?.alignment ?? layout.alignment.vertical).key
       ).length
     }
-    (self.cells, self.columns) = (cells, columns)
+    self.cells = cells
+    self.columns = columns
   }
 }

@@ -9,10 +9,8 @@ public nonisolated struct LazyHGrid<Content: View>: View {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    (layout, self.content) = (
-      TrackLayout(growth: .horizontal, items: rows, guide: alignment.key, spacing: spacing),
-      content()
-    )
+    layout = TrackLayout(growth: .horizontal, items: rows, guide: alignment.key, spacing: spacing)
+    self.content = content()
     self.pinnedViews = pinnedViews
   }
 

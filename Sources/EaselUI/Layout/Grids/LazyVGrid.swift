@@ -9,10 +9,8 @@ public nonisolated struct LazyVGrid<Content: View>: View {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    (layout, self.content) = (
-      TrackLayout(growth: .vertical, items: columns, guide: alignment.key, spacing: spacing),
-      content()
-    )
+    layout = TrackLayout(growth: .vertical, items: columns, guide: alignment.key, spacing: spacing)
+    self.content = content()
     self.pinnedViews = pinnedViews
   }
 

@@ -60,7 +60,8 @@ struct TrackLayout: Layout {
 
   /// A section starts a line, and its header and footer each have a whole one.
   private func lines(of subviews: Subviews, in tracks: [Track]) -> [[Cell]] {
-    var (lines, last): ([[Cell]], SectionPart?) = ([], nil)
+    var lines: [[Cell]] = []
+    var last: SectionPart? = nil
     for subview in subviews {
       let part: SectionPart? = subview[SectionPart.self]
       let filled: Int = lines.last?.count ?? tracks.count
@@ -95,12 +96,13 @@ struct TrackLayout: Layout {
     let gaps: CGFloat = items.dropLast().reduce(0) { $0 + ($1.spacing ?? ViewSpacing.standard) }
     var left: CGFloat = (room?.isFinite == true ? room ?? 0 : 0) - gaps - fixed.reduce(0, +)
     var sharers: Int = items.count - fixed.count
-    var (tracks, position): ([Track], CGFloat) = ([], 0)
+    var tracks: [Track] = []
+    var position: CGFloat = 0
     for item in items {
-      let (gap, share): (CGFloat, CGFloat) = (
-        item.spacing ?? ViewSpacing.standard, left / CGFloat(sharers)
-      )
-      var (count, length): (CGFloat, CGFloat) = (1, 0)
+      let gap: CGFloat = item.spacing ?? ViewSpacing.standard
+      let share: CGFloat = left / CGFloat(sharers)
+      var count: CGFloat = 1
+      var length: CGFloat = 0
       switch item.size {
       case .fixed(let given): length = given
       case .flexible(let minimum, let maximum): length = max(minimum, min(share, maximum))
@@ -108,7 +110,11 @@ struct TrackLayout: Layout {
         count = ((share + gap) / (minimum + gap) + 1e-9).rounded(.down).clamped(to: 1...10_000)
         length = share > 0 ? min((share - (count - 1) * gap) / count, maximum) : minimum
       }
-      if case .fixed = item.size {} else { (left, sharers) = (left - share, sharers - 1) }
+      if case .fixed = item.size {
+      } else {
+        left = left - share
+        sharers = sharers - 1
+      }
       for _ in 0..<Int(count) {
         tracks.append(
           Track(

@@ -21,7 +21,9 @@ nonisolated struct Decoration<Secondary: View>: ViewModifier {
   let secondary: Source
 
   init(_ role: DecorationRole, alignment: Alignment, secondary: Source) {
-    (self.role, self.alignment, self.secondary) = (role, alignment, secondary)
+    self.role = role
+    self.alignment = alignment
+    self.secondary = secondary
   }
 
   @MainActor static func _makeNode<Base: View>(on base: Base.Type) -> _ViewNode<
@@ -79,13 +81,18 @@ private final class DecoratedElement: Element {
   private var alignment: Alignment = .center
   private var role: DecorationRole = .overlay
 
-  init(primary: Element) { (self.primary, secondary) = (primary, primary) }
+  init(primary: Element) {
+    self.primary = primary
+    secondary = primary
+  }
 
   func update(_ secondary: Element, role: DecorationRole, alignment: Alignment) {
     guard primary.needsLayout || secondary.needsLayout || alignment != self.alignment else {
       return
     }
-    (self.secondary, self.role, self.alignment) = (secondary, role, alignment)
+    self.secondary = secondary
+    self.role = role
+    self.alignment = alignment
     isMirrored = secondary.isMirrored
     reset(traits: primary.traits)
   }

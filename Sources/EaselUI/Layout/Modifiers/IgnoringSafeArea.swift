@@ -51,7 +51,8 @@ private nonisolated struct Reaching: ElementModifier {
         ? outer.maxY - inner.maxY : 0
     }
     content()
-    (reach.top, reach.bottom) = (0, 0)
+    reach.top = 0
+    reach.bottom = 0
   }
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {

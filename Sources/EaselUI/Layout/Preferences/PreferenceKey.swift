@@ -98,7 +98,9 @@ where Key.Value: Equatable {
     into elements: inout [Element]
   ) {
     let reader: AfterPlacing = reader ?? AfterPlacing { [weak self] _ in self?.report() }
-    (self.reader, action, members) = (reader, view.action, [])
+    self.reader = reader
+    action = view.action
+    members = []
     content.update(view.content.modifier(reader), in: context, into: &members)
     elements += members
   }

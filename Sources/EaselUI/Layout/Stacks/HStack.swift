@@ -8,7 +8,8 @@ public nonisolated struct HStack<Content: View>: View, ContainerView {
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
   ) {
-    (layout, self.content) = (HStackLayout(alignment: alignment, spacing: spacing), content())
+    layout = HStackLayout(alignment: alignment, spacing: spacing)
+    self.content = content()
   }
 }
 
@@ -18,7 +19,8 @@ public struct HStackLayout: LinearLayout, Layout, Sendable {
   public var spacing: CGFloat?
 
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   static var axis: Axis { .horizontal }

@@ -91,7 +91,8 @@ struct LinearStack {
 
     init(_ index: Int, _ subview: LayoutSubview, axis: Axis, proposal: ProposedViewSize) {
       var probe: ProposedViewSize = proposal
-      (self.index, priority) = (index, subview.priority)
+      self.index = index
+      priority = subview.priority
       probe[axis] = 0
       minimum = subview.sizeThatFits(probe)[axis]
       probe[axis] = .infinity

@@ -8,7 +8,8 @@ public nonisolated struct VStack<Content: View>: View, ContainerView {
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
   ) {
-    (layout, self.content) = (VStackLayout(alignment: alignment, spacing: spacing), content())
+    layout = VStackLayout(alignment: alignment, spacing: spacing)
+    self.content = content()
   }
 }
 
@@ -18,7 +19,8 @@ public struct VStackLayout: LinearLayout, Layout, Sendable {
   public var spacing: CGFloat?
 
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
-    (self.alignment, self.spacing) = (alignment, spacing)
+    self.alignment = alignment
+    self.spacing = spacing
   }
 
   static var axis: Axis { .vertical }

@@ -4,7 +4,8 @@ public nonisolated struct ZStack<Content: View>: View, ContainerView {
   let content: Content
 
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
-    (layout, self.content) = (ZStackLayout(alignment: alignment), content())
+    layout = ZStackLayout(alignment: alignment)
+    self.content = content()
   }
 }
 

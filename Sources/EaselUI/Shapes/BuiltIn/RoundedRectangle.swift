@@ -4,7 +4,8 @@ public struct RoundedRectangle: InsettableShape, RectInsettable {
   public var style: RoundedCornerStyle
 
   public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-    (self.cornerSize, self.style) = (cornerSize, style)
+    self.cornerSize = cornerSize
+    self.style = style
   }
 
   public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {

@@ -4,7 +4,8 @@ public struct UnevenRoundedRectangle: InsettableShape, RectInsettable {
   public var style: RoundedCornerStyle
 
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-    (self.cornerRadii, self.style) = (cornerRadii, style)
+    self.cornerRadii = cornerRadii
+    self.style = style
   }
 
   public init(

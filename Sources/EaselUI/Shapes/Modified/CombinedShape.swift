@@ -44,6 +44,9 @@ private struct CombinedShape<First: Shape, Second: Shape>: Shape {
 
   var animatableData: AnimatablePair<First.AnimatableData, Second.AnimatableData> {
     get { AnimatablePair(first.animatableData, second.animatableData) }
-    set { (first.animatableData, second.animatableData) = (newValue.first, newValue.second) }
+    set {
+      first.animatableData = newValue.first
+      second.animatableData = newValue.second
+    }
   }
 }

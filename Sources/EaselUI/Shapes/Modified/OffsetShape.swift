@@ -3,7 +3,10 @@ public struct OffsetShape<Content: Shape>: Shape {
   public var shape: Content
   public var offset: CGSize
 
-  public init(shape: Content, offset: CGSize) { (self.shape, self.offset) = (shape, offset) }
+  public init(shape: Content, offset: CGSize) {
+    self.shape = shape
+    self.offset = offset
+  }
 
   public static var role: ShapeRole { Content.role }
 
@@ -15,7 +18,10 @@ public struct OffsetShape<Content: Shape>: Shape {
 
   public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
     get { AnimatablePair(shape.animatableData, offset.animatableData) }
-    set { (shape.animatableData, offset.animatableData) = (newValue.first, newValue.second) }
+    set {
+      shape.animatableData = newValue.first
+      offset.animatableData = newValue.second
+    }
   }
 }
 

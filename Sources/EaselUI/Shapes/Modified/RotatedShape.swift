@@ -5,7 +5,9 @@ public struct RotatedShape<Content: Shape>: Shape {
   public var anchor: UnitPoint
 
   public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
-    (self.shape, self.angle, self.anchor) = (shape, angle, anchor)
+    self.shape = shape
+    self.angle = angle
+    self.anchor = anchor
   }
 
   public static var role: ShapeRole { Content.role }
@@ -28,9 +30,8 @@ public struct RotatedShape<Content: Shape>: Shape {
     }
     set {
       shape.animatableData = newValue.first
-      (angle.animatableData, anchor.animatableData) = (
-        newValue.second.first, newValue.second.second
-      )
+      angle.animatableData = newValue.second.first
+      anchor.animatableData = newValue.second.second
     }
   }
 }

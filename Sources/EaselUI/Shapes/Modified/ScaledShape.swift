@@ -5,7 +5,9 @@ public struct ScaledShape<Content: Shape>: Shape {
   public var anchor: UnitPoint
 
   public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
-    (self.shape, self.scale, self.anchor) = (shape, scale, anchor)
+    self.shape = shape
+    self.scale = scale
+    self.anchor = anchor
   }
 
   public static var role: ShapeRole { Content.role }
@@ -30,9 +32,8 @@ public struct ScaledShape<Content: Shape>: Shape {
     }
     set {
       shape.animatableData = newValue.first
-      (scale.animatableData, anchor.animatableData) = (
-        newValue.second.first, newValue.second.second
-      )
+      scale.animatableData = newValue.second.first
+      anchor.animatableData = newValue.second.second
     }
   }
 }

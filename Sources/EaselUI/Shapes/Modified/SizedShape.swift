@@ -19,6 +19,9 @@ private struct SizedShape<Content: Shape>: Shape {
 
   var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
     get { AnimatablePair(shape.animatableData, size.animatableData) }
-    set { (shape.animatableData, size.animatableData) = (newValue.first, newValue.second) }
+    set {
+      shape.animatableData = newValue.first
+      size.animatableData = newValue.second
+    }
   }
 }

@@ -21,6 +21,9 @@ private struct StrokedShape<Content: Shape>: Shape {
 
   var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
     get { AnimatablePair(shape.animatableData, style.animatableData) }
-    set { (shape.animatableData, style.animatableData) = (newValue.first, newValue.second) }
+    set {
+      shape.animatableData = newValue.first
+      style.animatableData = newValue.second
+    }
   }
 }

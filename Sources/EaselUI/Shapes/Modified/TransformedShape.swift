@@ -4,7 +4,8 @@ public struct TransformedShape<Content: Shape>: Shape {
   public var transform: CGAffineTransform
 
   public init(shape: Content, transform: CGAffineTransform) {
-    (self.shape, self.transform) = (shape, transform)
+    self.shape = shape
+    self.transform = transform
   }
 
   public static var role: ShapeRole { Content.role }

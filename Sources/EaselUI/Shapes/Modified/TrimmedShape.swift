@@ -21,9 +21,9 @@ private struct TrimmedShape<Content: Shape>: Shape {
   var animatableData: AnimatablePair<Content.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
     get { AnimatablePair(shape.animatableData, AnimatablePair(start, end)) }
     set {
-      (shape.animatableData, start, end) = (
-        newValue.first, newValue.second.first, newValue.second.second
-      )
+      shape.animatableData = newValue.first
+      start = newValue.second.first
+      end = newValue.second.second
     }
   }
 }

@@ -51,9 +51,10 @@ public nonisolated struct FillShapeView<Content: Shape, Style: ShapeStyle, Backg
   public var background: Background
 
   public init(shape: Content, style: Style, fillStyle: FillStyle, background: Background) {
-    (self.shape, self.style, self.fillStyle, self.background) = (
-      shape, style, fillStyle, background
-    )
+    self.shape = shape
+    self.style = style
+    self.fillStyle = fillStyle
+    self.background = background
   }
 
   public var body: some View { shape.fill(style, style: fillStyle).background { background } }

@@ -29,8 +29,11 @@ public nonisolated struct StrokeBorderShapeView<
     shape: Content, style: Style, strokeStyle: StrokeStyle, isAntialiased: Bool,
     background: Background
   ) {
-    (self.shape, self.style, self.strokeStyle) = (shape, style, strokeStyle)
-    (self.isAntialiased, self.background) = (isAntialiased, background)
+    self.shape = shape
+    self.style = style
+    self.strokeStyle = strokeStyle
+    self.isAntialiased = isAntialiased
+    self.background = background
   }
 
   public var body: some View {

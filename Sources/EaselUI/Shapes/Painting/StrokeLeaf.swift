@@ -11,7 +11,10 @@ nonisolated struct StrokeLeaf<Content: Shape, Style: ShapeStyle>: LeafView {
 
   var animatableData: AnimatablePair<Content.AnimatableData, StrokeStyle.AnimatableData> {
     get { AnimatablePair(shape.animatableData, pen.animatableData) }
-    set { (shape.animatableData, pen.animatableData) = (newValue.first, newValue.second) }
+    set {
+      shape.animatableData = newValue.first
+      pen.animatableData = newValue.second
+    }
   }
 
   func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
