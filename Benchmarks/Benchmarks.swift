@@ -10,7 +10,7 @@ enum Benchmarks {
   ]
 
   static func main() throws {
-    let names: [String] = Array(CommandLine.arguments.dropFirst())
+    let names = Array(CommandLine.arguments.dropFirst())
     if try Isolated.serve(names, from: ViewsBenchmark.jobs + GrowthBenchmark.jobs) { return }
     guard Set(names).isSubset(of: all.map(\.key)) else {
       print("the benchmarks are \(all.map(\.key).joined(separator: ", "))")

@@ -15,15 +15,15 @@ enum CardBenchmark {
   private static let rating: CGRect = CGRect(x: 620, y: 440, width: 336, height: 60)
 
   static func run() throws {
-    let photo: UIImage = try SamplePhoto.image(width: 800, height: 600)
-    var file: Data = Data()
+    let photo = try SamplePhoto.image(width: 800, height: 600)
+    var file = Data()
     func own() throws -> Double {
       try best(of: 15) {
         file = try card(with: photo).exported(
           as: .png, options: ExportOptions(resolution: .scale(1)))
       }
     }
-    let stars: Path = Path { path in
+    let stars = Path { path in
       for index in 0..<5 {
         path.addPath(
           Star(tipRadius: .fraction(0.03)).path(
@@ -31,12 +31,12 @@ enum CardBenchmark {
       }
     }
     try onOneCore {
-      let first: Double = try own()
-      let peer: [String: Double] = try Peers.ask(
+      let first = try own()
+      let peer = try Peers.ask(
         "card",
         Job(
           photo: Peers.share(photo), frame: Heart().path(in: frame), stars: stars, ratedWidth: 237))
-      let time: Double = min(first, try own())
+      let time = min(first, try own())
       report("Easel: %.1f ms, %d kB", time, file.count / 1000)
       guard let skia = peer["skia"], let size = peer["bytes"] else {
         return print("Skia is not installed")

@@ -12,7 +12,7 @@ struct FiftyCards: View {
   private let picture: UIImage?
 
   init(_ way: Way) {
-    let renderer: ImageRenderer<CardFace> = ImageRenderer(content: CardFace(usesCanvas: true))
+    let renderer = ImageRenderer(content: CardFace(usesCanvas: true))
     renderer.scale = 3
     self.way = way
     picture = way == .images ? renderer.uiImage : nil
@@ -55,11 +55,11 @@ private struct CardFace: View {
   @ViewBuilder private var diamonds: some View {
     if usesCanvas {
       Canvas { context, size in
-        let cell: CGSize = CGSize(width: size.width / 21, height: size.height / 7)
+        let cell = CGSize(width: size.width / 21, height: size.height / 7)
         for row in 0..<7 {
           for column in 0..<21 - row % 2 {
             let x: CGFloat = (CGFloat(column) + CGFloat(row % 2) / 2) * cell.width
-            let rect: CGRect = CGRect(
+            let rect = CGRect(
               origin: CGPoint(x: x, y: CGFloat(row) * cell.height), size: cell)
             context.fill(Pip().path(in: rect), with: .color(Self.ink))
           }
@@ -85,7 +85,7 @@ private struct CardFace: View {
 /// A diamond with hollow sides, in the largest square that fits.
 private struct Pip: Shape {
   func path(in rect: CGRect) -> Path {
-    let reach: CGFloat = min(rect.width, rect.height) / 2
+    let reach = min(rect.width, rect.height) / 2
     func point(_ x: CGFloat, _ y: CGFloat) -> CGPoint {
       CGPoint(x: rect.midX + reach * x, y: rect.midY + reach * y)
     }

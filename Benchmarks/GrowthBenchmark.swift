@@ -21,13 +21,13 @@ enum GrowthBenchmark {
   static func run() throws {
     for index in stride(from: 0, to: jobs.count, by: 2) {
       // The two sizes take turns, so that a slow spell of the machine falls on both.
-      let rounds: [[(milliseconds: Double, megabytes: Double)]] = try (0..<3).map { _ in
+      let rounds = try (0..<3).map { _ in
         try jobs[index...index + 1].map { try $0.measure() }
       }
-      let time: Double = rounds.map(\.[0].milliseconds).quantile(0)
-      let longer: Double = rounds.map(\.[1].milliseconds).quantile(0)
-      let memory: Double = rounds[0][0].megabytes
-      let larger: Double = rounds[0][1].megabytes
+      let time = rounds.map(\.[0].milliseconds).quantile(0)
+      let longer = rounds.map(\.[1].milliseconds).quantile(0)
+      let memory = rounds[0][0].megabytes
+      let larger = rounds[0][1].megabytes
       report(
         "%@: %.1f to %.1f ms (%.1f times); %.1f to %.1f MB (%.1f times)", jobs[index + 1].name,
         time, longer, longer / time,
@@ -68,7 +68,7 @@ private struct Wave: Shape {
 
   func path(in rect: CGRect) -> Path {
     let points: [CGPoint] = (0..<segments).map { (index: Int) in
-      let angle: Double = 2 * .pi * Double(index) / Double(segments)
+      let angle = 2 * .pi * Double(index) / Double(segments)
       let radius: Double = rect.width * (0.42 + 0.02 * sin(Double(index) * .pi / 20))
       return CGPoint(x: rect.midX + radius * cos(angle), y: rect.midY + radius * sin(angle))
     }

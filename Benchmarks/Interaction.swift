@@ -17,11 +17,11 @@ struct Interaction {
 
   /// Takes each frame from its input to its pixels, one at a time and with no window.
   func reportFrameTimes(_ name: String, frames: Int) throws {
-    let live: LiveView = start(.virtual(from: Date(), frames: true))
+    let live = start(.virtual(from: Date(), frames: true))
     defer { live.close() }
-    var repainter: Repainter = Repainter(scale: scale)
+    var repainter = Repainter(scale: scale)
     func draw() throws { _ = try repainter.patch(for: live.draw()) }
-    let first: Double = try milliseconds(draw)
+    let first = try milliseconds(draw)
     RunLoop.runMain { !isReady() }
     try draw()
     for event in opening { try live.handle(event) }
@@ -44,15 +44,15 @@ struct Interaction {
   /// Counts the frames that reach a real window in five seconds, with input at 125 Hz, as from a mouse.
   func reportFrameRate(_ name: String) throws {
     let count: Atomic<Int> = Atomic(0)
-    let window: DesktopWindow = try DesktopWindow(scale: scale) { _ in }
-    let driver: ViewDriver = ViewDriver(start(.real)) { command in
+    let window = try DesktopWindow(scale: scale) { _ in }
+    let driver = ViewDriver(start(.real)) { command in
       window.send(command)
       if case .pixels = command { count.add(1, ordering: .relaxed) }
     }
     window.send(.show(size))
     driver.handle([.resized(size, scale: scale)] + opening.map(WindowEvent.input))
-    var sent: Int = 0
-    var settled: Int = 0
+    var sent = 0
+    var settled = 0
     let begin: ContinuousClock.Instant = .now
     while ContinuousClock.now < begin + .seconds(6) {
       if ContinuousClock.now < begin + .seconds(1) { settled = count.load(ordering: .relaxed) }

@@ -10,7 +10,7 @@ struct Isolated {
 
   /// The best of several runs, and how far the first run raised the process's peak memory.
   func measure() throws -> (milliseconds: Double, megabytes: Double) {
-    let words: [Double] = try output(of: [CommandLine.arguments[0], Self.flag, name]).split(
+    let words = try output(of: [CommandLine.arguments[0], Self.flag, name]).split(
       separator: " "
     ).compactMap { Double($0) }
     guard words.count == 2 else { throw CocoaError(.executableLoad) }
@@ -22,16 +22,16 @@ struct Isolated {
     guard arguments.first == flag, let job = jobs.first(where: { $0.name == arguments.last }) else {
       return false
     }
-    let before: Double = peakMegabytes
+    let before = peakMegabytes
     try job.work()
-    let growth: Double = peakMegabytes - before
+    let growth = peakMegabytes - before
     print(try best(of: 9, job.work), growth, terminator: "")
     return true
   }
 
   private static var peakMegabytes: Double {
-    let status: String = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
-    let line: Substring = status.split(separator: "\n").first { $0.hasPrefix("VmHWM:") } ?? ""
+    let status = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
+    let line = status.split(separator: "\n").first { $0.hasPrefix("VmHWM:") } ?? ""
     return (Double(line.filter(\.isNumber)) ?? 0) * 1024 / 1e6
   }
 }

@@ -7,7 +7,7 @@ func milliseconds(_ work: () throws -> Void) rethrows -> Double {
 /// The memory that the process holds, once the allocator has given back what is free.
 var residentMegabytes: Double {
   _ = unsafeBitCast(dlsym(nil, "malloc_trim"), to: (@convention(c) (Int) -> Int32)?.self)?(0)
-  let fields: [Substring] =
+  let fields =
     (try? String(contentsOfFile: "/proc/self/statm", encoding: .utf8))?.split(separator: " ") ?? []
   return (fields.dropFirst().first.flatMap { Double($0) } ?? 0) * Double(getpagesize()) / 1e6
 }
@@ -29,8 +29,8 @@ func best(of count: Int, _ work: () throws -> Void) rethrows -> Double {
 
 /// What a program prints.
 func output(of words: [String]) throws -> String {
-  let process: Process = Process()
-  let pipe: Pipe = Pipe()
+  let process = Process()
+  let pipe = Pipe()
   process.executableURL = URL(filePath: "/usr/bin/env")
   process.arguments = words
   process.standardOutput = pipe
@@ -41,7 +41,7 @@ func output(of words: [String]) throws -> String {
 
 /// Holds the main thread, and the programs that it starts, to one core.
 func onOneCore(_ work: () throws -> Void) throws {
-  let allowed: String =
+  let allowed =
     try output(of: ["taskset", "-cp", "\(getpid())"]).split(whereSeparator: \.isWhitespace).last
     .map(String.init) ?? "0"
   _ = try output(of: ["taskset", "-cp", String(allowed.prefix(while: \.isNumber)), "\(getpid())"])

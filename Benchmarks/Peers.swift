@@ -7,13 +7,13 @@ enum Peers {
 
   /// Milliseconds, by the names of those that are installed and can do the job.
   static func ask(_ kind: String, _ job: some Encodable) throws -> [String: Double] {
-    let file: URL = folder.appending(path: "easel-job-\(UUID()).json")
+    let file = folder.appending(path: "easel-job-\(UUID()).json")
     try JSONEncoder().encode(job).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let script: String = URL(filePath: #filePath).deletingLastPathComponent().appending(
+    let script = URL(filePath: #filePath).deletingLastPathComponent().appending(
       path: "peers.py"
     ).path
-    let answer: String = try output(of: [
+    let answer = try output(of: [
       ProcessInfo.processInfo.environment["PYTHON"] ?? "python3", script, kind, file.path,
     ])
     return (try? JSONDecoder().decode([String: Double].self, from: Data(answer.utf8))) ?? [:]
@@ -54,7 +54,7 @@ enum SamplePhoto {
         (60, size.width / 2, 0.5), (3_000, size.width / 30, 0.2), (width * height / 6, 2, 0.12),
       ] {
         for _ in 0..<count {
-          let spot: CGRect = CGRect(
+          let spot = CGRect(
             x: drand48() * size.width - side / 2, y: drand48() * size.height - side / 2,
             width: side, height: side)
           context.fill(
@@ -64,8 +64,8 @@ enum SamplePhoto {
         }
       }
     }
-    let size: CGSize = CGSize(width: width, height: height)
-    let file: Data = try picture.exported(
+    let size = CGSize(width: width, height: height)
+    let file = try picture.exported(
       as: .jpeg, options: ExportOptions(size: size, resolution: .scale(1)))
     guard let image = UIImage(data: file)?.preparingThumbnail(of: size) else {
       throw CocoaError(.fileReadCorruptFile)

@@ -9,7 +9,7 @@ enum RasterBenchmark {
   }
 
   static func run() throws {
-    let photo: UIImage = try SamplePhoto.image(width: 400, height: 300)
+    let photo = try SamplePhoto.image(width: 400, height: 300)
     var rows: [SpeedChart.Row] = []
     try onOneCore {
       for scene in Scene.all {
@@ -17,7 +17,7 @@ enum RasterBenchmark {
         // The renderers take turns, so that drift in the machine's speed meets them alike.
         for _ in 0..<3 {
           var shift: Double = 0
-          let own: Double = try best(of: 3) {
+          let own = try best(of: 3) {
             shift += 0.13
             _ = try scene.view(photo: Image(uiImage: photo), shift: shift).drawing(
               size: nil, scale: 1

@@ -19,7 +19,7 @@ struct Scene {
   let marks: [Mark]
 
   static var all: [Scene] {
-    let hearts: [Mark] = scatter(Heart(), side: 300, count: 300)
+    let hearts = scatter(Heart(), side: 300, count: 300)
     return [
       smallShapes(count: 10_000), largeShapes(),
       Scene(
@@ -74,20 +74,20 @@ struct Scene {
   }
 
   private static func changed(_ mark: Mark, _ change: (inout Mark) -> Void) -> Mark {
-    var mark: Mark = mark
+    var mark = mark
     change(&mark)
     return mark
   }
 
   /// Each copy has its own place, turn and colour, from the fractional parts of multiples of square roots.
   private static func scatter(_ shape: some Shape, side: Double, count: Int) -> [Mark] {
-    let outline: Path = shape.path(
+    let outline = shape.path(
       in: CGRect(x: -side / 2, y: -side / 2, width: side, height: side))
     return (1...count).map { index in
       func spread(_ prime: Double) -> Double {
         (Double(index) * prime.squareRoot()).truncatingRemainder(dividingBy: 1)
       }
-      let place: CGAffineTransform = CGAffineTransform(
+      let place = CGAffineTransform(
         translationX: 1024 * spread(2), y: 1024 * spread(3)
       ).rotated(by: 6.3 * spread(5))
       return Mark(path: outline.applying(place), color: [spread(7), spread(11), spread(13), 0.8])
@@ -100,19 +100,19 @@ extension Scene.Mark {
     func paint(_ channels: [Double]) -> Color {
       Color(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3])
     }
-    var context: GraphicsContext = context
+    var context = context
     if let clip = isPhoto ? path : clip { context.clip(to: clip) }
     if isPhoto {
       context.draw(photo, in: path.boundingRect)
     } else if let secondColor {
-      let box: CGRect = path.boundingRect
-      let ramp: Gradient = Gradient(colors: [paint(color), paint(secondColor)])
+      let box = path.boundingRect
+      let ramp = Gradient(colors: [paint(color), paint(secondColor)])
       context.fill(
         path,
         with: .linearGradient(
           ramp, startPoint: box.origin, endPoint: CGPoint(x: box.maxX, y: box.maxY)))
     } else if let lineWidth {
-      let pen: StrokeStyle = StrokeStyle(
+      let pen = StrokeStyle(
         lineWidth: lineWidth, lineCap: .round, lineJoin: .round,
         dash: dash?.map { CGFloat($0) } ?? [])
       context.stroke(path, with: .color(paint(color)), style: pen)

@@ -7,7 +7,7 @@ enum ScrollBenchmark {
     for way in FiftyCards.Way.allCases {
       let screen: some View = ScrollView { FiftyCards(way) }.frame(maxWidth: .infinity)
         .background(Color(red: 0.85, green: 0.9, blue: 0.97))
-      let scrolling: Interaction = Interaction(
+      let scrolling = Interaction(
         view: AnyView(screen), size: CGSize(width: 393, height: 852), scale: 2
       ) {
         .wheel(

@@ -6,19 +6,19 @@ import EaselUI
 @MainActor
 enum ThreadsBenchmark {
   static func run() throws {
-    let photo: Image = Image(uiImage: try SamplePhoto.image(width: 400, height: 300))
+    let photo = Image(uiImage: try SamplePhoto.image(width: 400, height: 300))
     for scene in Scene.all {
       var pictures: [Int: Bitmap] = [:]
       var times: [Int: Double] = [:]
       for threads in (0..<12).map({ 1 + $0 % 2 }) {
-        let time: Double = try best(of: 2) {
+        let time = try best(of: 2) {
           pictures[threads] = try scene.view(photo: photo, shift: 0).drawing(size: nil, scale: 4)
             .rasterized(scale: 4, engine: Engine(threads: threads))
         }
         times[threads] = min(time, times[threads] ?? time)
       }
-      let one: Double = times[1] ?? 0
-      let two: Double = times[2] ?? 0
+      let one = times[1] ?? 0
+      let two = times[2] ?? 0
       report(
         "%@: %.0f ms on one, %.0f ms on two, %.2f times as fast; %@ bytes", scene.name, one, two,
         one / two,

@@ -16,9 +16,9 @@ enum ViewsBenchmark {
   }
 
   static func run() throws {
-    let results: [(milliseconds: Double, megabytes: Double)] = try jobs.map { try $0.measure() }
+    let results = try jobs.map { try $0.measure() }
     for (index, (time, memory)) in results.enumerated() {
-      let canvas: (milliseconds: Double, megabytes: Double) = results[index - index % 3 + 1]
+      let canvas = results[index - index % 3 + 1]
       report(
         "%@: %.1f ms, %.1f MB; %.2f and %.2f of the canvas's", jobs[index].name, time, memory,
         time / canvas.milliseconds,

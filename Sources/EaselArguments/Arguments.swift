@@ -23,10 +23,10 @@ package struct Option: Equatable, Sendable {
 
   /// A line of help for each option, in two columns.
   package static func table(of options: [Option]) -> String {
-    let heads: [String] = options.map {
+    let heads = options.map {
       $0.names.joined(separator: ", ") + ($0.value.map { " \($0)" } ?? "")
     }
-    let width: Int = heads.map(\.count).max() ?? 0
+    let width = heads.map(\.count).max() ?? 0
     return zip(heads, options)
       .map { "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1.help }
       .joined(separator: "\n")
@@ -41,7 +41,7 @@ package struct Arguments {
   private var values: [[String]: String] = [:]
 
   package init(_ words: some Sequence<String>, options: [Option]) throws(UsageError) {
-    var words: ArraySlice<String> = ArraySlice(words)
+    var words = ArraySlice(words)
     while let word = words.popFirst() {
       if word == "--" {
         operands += words
@@ -51,12 +51,12 @@ package struct Arguments {
         operands.append(word)
         continue
       }
-      let name: String = String(word.prefix { $0 != "=" })
+      let name = String(word.prefix { $0 != "=" })
       guard let option = options.first(where: { $0.names.contains(name) }) else {
         throw UsageError(
           "unknown option \(name)" + suggestion(for: name, among: options.flatMap(\.names)))
       }
-      let attached: String? = name == word ? nil : String(word.dropFirst(name.count + 1))
+      let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
       if option.value == nil && attached != nil { throw UsageError("\(name) takes no value") }
       guard let value = option.value == nil ? "" : attached ?? words.popFirst() else {
         throw UsageError("\(name) needs a value: \(name) \(option.value ?? "")")

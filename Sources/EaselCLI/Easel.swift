@@ -33,11 +33,11 @@ enum Easel {
   private static let help: Option = Option("-h", "--help", help: "show this help")
 
   static func main() {
-    let words: [String] = Array(CommandLine.arguments.dropFirst())
+    let words = Array(CommandLine.arguments.dropFirst())
     if words == [PreviewProgram.serverArgument] { PreviewServer.serve() }
     // A closed pipe becomes an error to report, in place of a silent death.
     signal(SIGPIPE, SIG_IGN)
-    let console: Console = Console()
+    let console = Console()
     do {
       try run(words, console: console)
     } catch {
@@ -52,10 +52,10 @@ enum Easel {
     if help.names.contains(name) || name == "help" { return console.output(overview) }
     if name == "--version" { return console.output("easel \(version)") }
     guard let command = commands.last(where: { words.starts(with: $0.nameWords) }) else {
-      let hint: String = suggestion(for: name, among: commands.map { $0.name })
+      let hint = suggestion(for: name, among: commands.map { $0.name })
       throw UsageError("unknown command \(name)" + (hint.isEmpty ? "; see easel --help" : hint))
     }
-    let arguments: Arguments = try Arguments(
+    let arguments = try Arguments(
       words.dropFirst(command.nameWords.count), options: command.options + [help])
     guard !arguments.has(help) else {
       return console.output(

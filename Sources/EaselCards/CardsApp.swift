@@ -36,7 +36,7 @@ package final class CardsApp {
 
   /// Shows the app in a window until that is closed.
   package func run(colorScheme: ColorScheme, scale: Double?) throws(WindowError) {
-    let window: ViewWindow = ViewWindow("Easel Cards", size: CGSize(width: 1080, height: 740)) {
+    let window = ViewWindow("Easel Cards", size: CGSize(width: 1080, height: 740)) {
       view
     }
     self.window = window
@@ -75,7 +75,7 @@ package final class CardsApp {
         old.card, named: library.freeName(like: "\(old.folder.name) copy"), photosFrom: old.folder)
     }
     attempt {
-      let folder: CardFolder =
+      let folder =
         try (try? copy(to: library)) ?? copy(to: CardLibrary(URL(filePath: NSHomeDirectory())))
       editor = try CardEditor(folder)
       rescued = folder.url.path

@@ -16,9 +16,9 @@ package struct AnimatedPNG {
 
   /// Adds a frame that is the last with `part` in place of the pixels from (x, y). The first is whole.
   package mutating func add(_ part: Bitmap, x: Int, y: Int) throws(CodecError) {
-    let place: [UInt8] = [sequence, part.width, part.height, x, y].flatMap(bigEndian)
+    let place = [sequence, part.width, part.height, x, y].flatMap(bigEndian)
     contents.appendChunk("fcTL", place + [0, 1] + bigEndian(rate).suffix(2) + [0, 0])
-    let pixels: [UInt8] = try PNG.compressedRows(of: part, channels: 4)
+    let pixels = try PNG.compressedRows(of: part, channels: 4)
     if sequence == 0 {
       contents.appendChunk("IDAT", pixels)
     } else {
@@ -29,7 +29,7 @@ package struct AnimatedPNG {
   }
 
   package var file: Data {
-    var whole: Data = contents
+    var whole = contents
     whole.appendChunk("IEND", [])
     return whole
   }

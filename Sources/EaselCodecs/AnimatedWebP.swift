@@ -23,7 +23,7 @@ package struct AnimatedWebP: ~Copyable {
   deinit { easelFreeWebPAnimation(encoder) }
 
   package func add(_ frame: Bitmap, at seconds: Double) throws(CodecError) {
-    let straight: [UInt32] = frame.withPixels { $0.map(\.straight) }
+    let straight = frame.withPixels { $0.map(\.straight) }
     guard
       easelAddWebPFrame(
         encoder, straight, Int32(frame.width), Int32(frame.height), frame.stride, quality,

@@ -6,8 +6,8 @@ import EaselGeometry
 extension Bitmap {
   /// What is transparent comes out white.
   package func jpeg(quality: Double, dotsPerInch: Double? = nil) throws(CodecError) -> Data {
-    let flat: [UInt32] = withPixels { $0.map { $0 &+ UInt32.max.faded(to: 255 - $0 >> 24) } }
-    let density: Int32 = Int32((dotsPerInch ?? 0).rounded().clamped(to: 0...65_535))
+    let flat = withPixels { $0.map { $0 &+ UInt32.max.faded(to: 255 - $0 >> 24) } }
+    let density = Int32((dotsPerInch ?? 0).rounded().clamped(to: 0...65_535))
     guard
       let file = Data(
         taking: easelEncodeJPEG(
@@ -21,7 +21,7 @@ extension Bitmap {
     guard max(width, height) <= 16_383 else {
       throw .size(.tooLarge(width: Double(width), height: Double(height), greatestSide: 16_383))
     }
-    let straight: [UInt32] = withPixels { $0.map(\.straight) }
+    let straight = withPixels { $0.map(\.straight) }
     guard
       let file = Data(
         taking: easelEncodeWebP(

@@ -10,12 +10,12 @@ struct JPEGSegments {
 
   /// Throws if the file stops before its end marker.
   init(_ data: Data) throws(CodecError) {
-    let bytes: [UInt8] = Array(data)
-    var index: Int = 2
+    let bytes = Array(data)
+    var index = 2
     while let start = Self.nextMarker(in: bytes, from: index) {
       // What lies between segments is the compressed picture.
       essentials.append(index..<start)
-      let marker: UInt8 = bytes[start + 1]
+      let marker = bytes[start + 1]
       if marker == 0xD9 {
         essentials.append(start..<start + 2)
         return
@@ -23,9 +23,9 @@ struct JPEGSegments {
       guard start + 4 <= bytes.count else { break }
       index = start + 2 + max(2, Int(bytes[start + 2]) << 8 | Int(bytes[start + 3]))
       guard index <= bytes.count else { break }
-      let contents: ArraySlice<UInt8> = bytes[start + 4..<index]
+      let contents = bytes[start + 4..<index]
       if marker == 0xE1 && contents.starts(with: "Exif".utf8) { exif = exif ?? Data(contents) }
-      let isFrame: Bool = (0xC0...0xC2).contains(marker)
+      let isFrame = (0xC0...0xC2).contains(marker)
       if (marker == 0xE2 && contents.starts(with: "ICC_".utf8))
         || (isFrame && contents.dropFirst(5).first == 4)
       {
@@ -39,7 +39,7 @@ struct JPEGSegments {
   /// Skips stuffed bytes, padding and restart markers.
   private static func nextMarker(in bytes: [UInt8], from start: Int) -> Int? {
     bytes.withUnsafeBytes { buffer in
-      var index: Int = start
+      var index = start
       while index < buffer.count - 1, let base = buffer.baseAddress,
         let found = memchr(base + index, 0xFF, buffer.count - 1 - index)
       {

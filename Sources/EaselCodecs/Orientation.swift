@@ -16,14 +16,14 @@ struct Orientation: Equatable {
 
   func apply(to stored: Bitmap) -> Bitmap {
     guard self != .upright else { return stored }
-    let flipsColumns: Bool = [2, 3, 7, 8].contains(number)
-    let flipsRows: Bool = [3, 4, 6, 7].contains(number)
-    let column: Int = flipsColumns ? -1 : 1
-    let row: Int = flipsRows ? -stored.stride : stored.stride
+    let flipsColumns = [2, 3, 7, 8].contains(number)
+    let flipsRows = [3, 4, 6, 7].contains(number)
+    let column = flipsColumns ? -1 : 1
+    let row = flipsRows ? -stored.stride : stored.stride
     let corner: Int =
       (flipsColumns ? stored.width - 1 : 0) + (flipsRows ? (stored.height - 1) * stored.stride : 0)
-    let (across, down): (Int, Int) = swapsSides ? (row, column) : (column, row)
-    let size: PixelSize = swapsSides ? stored.size.transposed : stored.size
+    let (across, down) = swapsSides ? (row, column) : (column, row)
+    let size = swapsSides ? stored.size.transposed : stored.size
     return Bitmap(size) { output, stride in
       stored.withPixels { input in
         for y in 0..<size.height {

@@ -10,10 +10,10 @@ package enum PNG {
   package static func encode(_ bitmap: Bitmap, dotsPerInch: Double? = nil) throws(CodecError)
     -> Data
   {
-    let channels: Int = bitmap.isOpaque ? 3 : 4
-    var file: Data = heading(size: bitmap.size, channels: channels)
+    let channels = bitmap.isOpaque ? 3 : 4
+    var file = heading(size: bitmap.size, channels: channels)
     if let dotsPerInch {
-      let perMetre: [UInt8] = bigEndian(Int((dotsPerInch / 0.0254).rounded().clamped(to: 1...2e9)))
+      let perMetre = bigEndian(Int((dotsPerInch / 0.0254).rounded().clamped(to: 1...2e9)))
       file.appendChunk("pHYs", perMetre + perMetre + [1])
     }
     file.appendChunk("IDAT", try compressedRows(of: bitmap, channels: channels))
@@ -23,7 +23,7 @@ package enum PNG {
 
   static func heading(size: PixelSize, channels: Int) -> Data {
     let colorType: UInt8 = channels == 3 ? 2 : 6
-    var file: Data = Data(signature)
+    var file = Data(signature)
     file.appendChunk(
       "IHDR", bigEndian(size.width) + bigEndian(size.height) + [8, colorType, 0, 0, 0])
     file.appendChunk("sRGB", [0])
@@ -31,8 +31,8 @@ package enum PNG {
   }
 
   static func compressedRows(of bitmap: Bitmap, channels: Int) throws(CodecError) -> [UInt8] {
-    let rows: [UInt8] = filteredRows(of: bitmap, channels: channels)
-    let capacity: Int = easelCompressBound(rows.count)
+    let rows = filteredRows(of: bitmap, channels: channels)
+    let capacity = easelCompressBound(rows.count)
     let compressed: [UInt8] = Array(unsafeUninitializedCapacity: capacity) { buffer, count in
       count = buffer.baseAddress.map { easelCompress(1, rows, rows.count, $0, capacity) } ?? 0
     }
@@ -43,21 +43,21 @@ package enum PNG {
   /// Every row under the Up filter: each byte less the one above it. Flat colour, gradients and
   /// photos all come out small that way, and it costs far less than trying each filter.
   private static func filteredRows(of bitmap: Bitmap, channels: Int) -> [UInt8] {
-    let rowLength: Int = 1 + channels * bitmap.width
+    let rowLength = 1 + channels * bitmap.width
     // A pixel is always stored as four bytes, so the last needs one to spare.
     return Array(unsafeUninitializedCapacity: rowLength * bitmap.height + 1) { output, count in
       bitmap.withPixels { pixels in
         guard var target = output.baseAddress.map(UnsafeMutableRawPointer.init),
           var row = pixels.baseAddress
         else { return }
-        let width: Int = bitmap.width
-        let stride: Int = bitmap.stride
+        let width = bitmap.width
+        let stride = bitmap.stride
         for y in 0..<bitmap.height {
           target.storeBytes(of: 2, as: UInt8.self)
           target += 1
           @inline(__always) func filter(_ read: (UInt32) -> UInt32) {
             for x in 0..<width {
-              let above: UInt32 = y == 0 ? 0 : read(row[x &- stride])
+              let above = y == 0 ? 0 : read(row[x &- stride])
               target.storeBytes(
                 of: bytewiseDifference(read(row[x]), above), toByteOffset: x &* channels,
                 as: UInt32.self)
@@ -85,7 +85,7 @@ func bigEndian(_ value: Int) -> [UInt8] {
 
 extension Data {
   mutating func appendChunk(_ type: String, _ contents: [UInt8]) {
-    let checked: [UInt8] = Array(type.utf8) + contents
+    let checked = Array(type.utf8) + contents
     append(contentsOf: bigEndian(contents.count))
     append(contentsOf: checked)
     append(contentsOf: bigEndian(Int(easelCRC32(checked, checked.count))))

@@ -19,14 +19,14 @@ package final class Photo: ImageSource {
     format = try PhotoFormat(of: file)
     let size: PixelSize
     if format == .jpeg {
-      let stored: PixelSize = try format.size(of: file)
+      let stored = try format.size(of: file)
       segments = try JPEGSegments(file)
       orientation = segments?.exif.map(Orientation.init(exif:)) ?? .upright
       size = orientation.swapsSides ? stored.transposed : stored
       decoded = Mutex(nil)
     } else {
-      let (stored, found): (Bitmap, Orientation) = try format.decode(file)
-      let upright: Bitmap = found.apply(to: stored)
+      let (stored, found) = try format.decode(file)
+      let upright = found.apply(to: stored)
       segments = nil
       orientation = found
       size = upright.size
@@ -44,13 +44,13 @@ package final class Photo: ImageSource {
   /// Does now the decoding that drawing at `size` needs, so that damage is an error.
   @discardableResult
   package func decode(atLeast size: CGSize) throws(CodecError) -> DecodedImage {
-    let share: Double = max(size.width.native / Double(width), size.height.native / Double(height))
-    let eighths: Int = Int((8 * share).rounded(.up).clamped(to: 1...8))
+    let share = max(size.width.native / Double(width), size.height.native / Double(height))
+    let eighths = Int((8 * share).rounded(.up).clamped(to: 1...8))
     return try decoded.withLock { (decoded) throws(CodecError) in
       if let decoded, 8 * decoded.width >= eighths * width, 8 * decoded.height >= eighths * height {
         return decoded
       }
-      let image: DecodedImage = DecodedImage(
+      let image = DecodedImage(
         orientation.apply(to: try format.decode(file, eighths: eighths).bitmap))
       decoded = image
       return image

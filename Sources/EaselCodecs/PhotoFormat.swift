@@ -28,7 +28,7 @@ package enum PhotoFormat: Sendable {
 
   /// The size as stored, from the header. A JPEG can be asked for at some eighths of it.
   func size(of data: Data, eighths: Int = 8) throws(CodecError) -> PixelSize {
-    let header: EaselDecoding = try run(on: data, eighths: eighths, pixels: nil, stride: 0)
+    let header = try run(on: data, eighths: eighths, pixels: nil, stride: 0)
     do {
       return try PixelSize(
         width: Double(header.width), height: Double(header.height), greatestSide: 1_000_000)
@@ -45,9 +45,9 @@ package enum PhotoFormat: Sendable {
     let bitmap: Bitmap = try Bitmap(size(of: data, eighths: eighths)) {
       (pixels, stride) throws(CodecError) in
       guard let start = pixels.baseAddress else { return }
-      let result: EaselDecoding = try run(on: data, eighths: eighths, pixels: start, stride: stride)
+      let result = try run(on: data, eighths: eighths, pixels: start, stride: stride)
       orientation = Data(taking: result.exif).map(Orientation.init(exif:)) ?? .upright
-      let isConverted: Bool? = Data(taking: result.profile).map {
+      let isConverted = Data(taking: result.profile).map {
         easelConvertToSRGB(Array($0), $0.count, result.hasInks, start, pixels.count)
       }
       if isConverted == false {
@@ -70,9 +70,9 @@ package enum PhotoFormat: Sendable {
     throws(CodecError) -> EaselDecoding
   {
     var decoding: EaselDecoding?
-    let isRead: Bool = data.withUnsafeBytes { bytes in
+    let isRead = data.withUnsafeBytes { bytes in
       guard let start = bytes.baseAddress else { return false }
-      var call: EaselDecoding = easelDecoding(start, bytes.count, pixels, stride, Int32(eighths))
+      var call = easelDecoding(start, bytes.count, pixels, stride, Int32(eighths))
       defer { decoding = call }
       return switch self {
       case .png: easelDecodePNG(&call)

@@ -12,12 +12,12 @@ package enum WholeFile {
     func check(_ succeeded: Bool) throws(POSIXError) {
       if !succeeded { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
     }
-    let folder: String = URL(filePath: path).deletingLastPathComponent().path
+    let folder = URL(filePath: path).deletingLastPathComponent().path
     // If this fails, opening says why.
     try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-    let draft: String = "\(folder)/.easel-\(UUID())"
-    let namelessFlags: Int32 = 0o20_000_000 | O_DIRECTORY
-    let nameless: Int32 = open(folder, namelessFlags | O_WRONLY | O_CLOEXEC, 0o666)
+    let draft = "\(folder)/.easel-\(UUID())"
+    let namelessFlags = 0o20_000_000 | O_DIRECTORY
+    let nameless = open(folder, namelessFlags | O_WRONLY | O_CLOEXEC, 0o666)
     let file: Int32 =
       nameless >= 0 ? nameless : open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)
     try check(file >= 0)
@@ -25,13 +25,13 @@ package enum WholeFile {
       close(file)
       unlink(draft)
     }
-    var rest: Data = contents
+    var rest = contents
     while !rest.isEmpty {
-      let written: Int = rest.withUnsafeBytes { Glibc.write(file, $0.baseAddress, $0.count) }
+      let written = rest.withUnsafeBytes { Glibc.write(file, $0.baseAddress, $0.count) }
       try check(written > 0 || errno == EINTR)
       rest = rest.dropFirst(max(written, 0))
     }
-    let source: String = nameless >= 0 ? "/proc/self/fd/\(file)" : draft
+    let source = nameless >= 0 ? "/proc/self/fd/\(file)" : draft
     if linkat(AT_FDCWD, source, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 { return }
     // Either the name is taken, or the file system has no links.
     try check(replacing || (errno != EEXIST && access(path, F_OK) != 0))

@@ -29,7 +29,7 @@ package final class Clip: Sendable {
 
   deinit {
     // Letting each clip release the next would overflow the stack on a long chain.
-    var next: Clip? = outer.take()
+    var next = outer.take()
     while isKnownUniquelyReferenced(&next) { next = next?.outer.take() }
   }
 }

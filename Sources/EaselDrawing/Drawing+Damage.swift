@@ -3,8 +3,8 @@ import EaselGeometry
 extension Drawing {
   /// A box outside which this drawing gives the same pixels as `old`, which has the same size.
   package func damage(since old: Drawing) -> Box {
-    var before: ArraySlice<Command> = old.commands[...]
-    var after: ArraySlice<Command> = commands[...]
+    var before = old.commands[...]
+    var after = commands[...]
     while let last = before.last, last == after.last {
       before = before.dropLast()
       after = after.dropLast()
@@ -14,7 +14,7 @@ extension Drawing {
     for (first, second) in zip(before, after) where first != second {
       box = box.union(first.bounds).union(second.bounds)
     }
-    let shared: Int = min(before.count, after.count)
+    let shared = min(before.count, after.count)
     return (before.dropFirst(shared) + after.dropFirst(shared)).reduce(box) { $0.union($1.bounds) }
   }
 }

@@ -7,7 +7,7 @@ package final class Fragment {
   package let bounds: Box
 
   package init(_ content: (Painter) -> Void) {
-    var painter: Painter = Painter()
+    var painter = Painter()
     painter.isForFragment = true
     content(painter)
     commands = painter.recording.commands
@@ -24,12 +24,12 @@ extension Painter {
   package func play(_ fragment: Fragment) {
     guard opacity > 0, accepts(true, "a transform") else { return }
     // The margin is for the pixels that an aliased clip rounds outwards.
-    let visible: Box =
+    let visible =
       clip.flatMap { transform.inverse.map($0.bounds.expanded(by: 1).applying) } ?? .everything
     guard visible.intersects(fragment.bounds) else { return }
-    var mover: Mover = Mover(transform: transform, base: clip)
+    var mover = Mover(transform: transform, base: clip)
     for index in fragment.commands.indices where visible.intersects(fragment.boxes[index]) {
-      var command: Drawing.Command = mover.move(fragment.commands[index])
+      var command = mover.move(fragment.commands[index])
       command.opacity *= Float(min(opacity, 1))
       if command.blend == .normal { command.blend = blend }
       recording.commands.append(command)
@@ -44,9 +44,9 @@ private struct Mover {
   var clips: [ObjectIdentifier: Clip] = [:]
 
   mutating func move(_ command: Drawing.Command) -> Drawing.Command {
-    var mark: Drawing.Mark = command.mark
+    var mark = command.mark
     if case .layer(let layer) = mark, !transform.isIdentity { mark = .layer(move(layer)) }
-    var moved: Drawing.Command = Drawing.Command(
+    var moved = Drawing.Command(
       mark: mark, transform: command.transform.concatenating(transform), opacity: command.opacity,
       clip: move(command.clip))
     moved.blend = command.blend
@@ -54,8 +54,8 @@ private struct Mover {
   }
 
   private func move(_ layer: Layer) -> Layer {
-    var inner: Mover = Mover(transform: transform, base: nil)
-    var effect: Effect? = layer.effect
+    var inner = Mover(transform: transform, base: nil)
+    var effect = layer.effect
     if case .mask(let mask, let isInverted) = effect {
       effect = .mask(move(mask), isInverted: isInverted)
     }
@@ -65,10 +65,10 @@ private struct Mover {
   private mutating func move(_ clip: Clip?) -> Clip? {
     guard let clip else { return base }
     if let known = clips[ObjectIdentifier(clip)] { return known }
-    let unmoved: [Clip] = sequence(first: clip, next: \.outer).prefix {
+    let unmoved = sequence(first: clip, next: \.outer).prefix {
       clips[ObjectIdentifier($0)] == nil
     }
-    var outer: Clip? = unmoved.last?.outer.flatMap { clips[ObjectIdentifier($0)] } ?? base
+    var outer = unmoved.last?.outer.flatMap { clips[ObjectIdentifier($0)] } ?? base
     for old in unmoved.reversed() {
       outer = Clip(
         path: old.path, style: old.style, transform: old.transform.concatenating(transform),

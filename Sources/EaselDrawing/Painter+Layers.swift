@@ -3,7 +3,7 @@ import EaselGeometry
 extension Painter {
   /// A painter with this one's transform and nothing else, on a sheet of its own.
   package var blank: Painter {
-    var painter: Painter = Painter()
+    var painter = Painter()
     painter.transform = transform
     return painter
   }
@@ -25,12 +25,12 @@ extension Painter {
 
   /// Like ``layer(_:content:)``, for each mark alone. Marks under one clip count as one.
   package func layerEachMark(_ effect: Effect, content: (Painter) -> Void) {
-    var rest: ArraySlice<Drawing.Command> = commands(of: content, keepsGroups: true)[...]
+    var rest = commands(of: content, keepsGroups: true)[...]
     while let first = rest.first {
-      let count: Int =
+      let count =
         first.clip.map { clip in rest.prefix { $0.clip?.outermost === clip.outermost }.count } ?? 1
-      var group: [Drawing.Command] = Array(rest.prefix(count))
-      var painter: Painter = self
+      var group = Array(rest.prefix(count))
+      var painter = self
       // A lone mark's blend mode is meant for what is beneath the layer.
       if count == 1 && first.blend != .normal {
         painter.blend = first.blend
@@ -44,10 +44,10 @@ extension Painter {
   /// Gives the picture that a layer with no effect would, but makes the layer only where it matters.
   package func group(_ content: (Painter) -> Void) {
     guard isPlain else { return layer(content: content) }
-    let start: Int = recording.commands.count
+    let start = recording.commands.count
     content(self)
     guard recording.commands[start...].contains(where: { $0.blend != .normal }) else { return }
-    let layer: Layer = Layer(commands: Array(recording.commands[start...]), effect: nil)
+    let layer = Layer(commands: Array(recording.commands[start...]), effect: nil)
     recording.commands[start...] = [
       Drawing.Command(mark: .layer(layer), transform: transform, clip: nil)
     ]
@@ -63,7 +63,7 @@ extension Painter {
   private func commands(of content: (Painter) -> Void, keepsGroups: Bool = false) -> [Drawing
     .Command]
   {
-    var inner: Painter = blank
+    var inner = blank
     inner.keepsGroups = keepsGroups
     content(inner)
     return inner.recording.commands

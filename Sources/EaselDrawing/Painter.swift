@@ -76,7 +76,7 @@ package struct Painter {
 
   func record(_ mark: Drawing.Mark) {
     guard opacity > 0 else { return }
-    var command: Drawing.Command = Drawing.Command(mark: mark, transform: transform, clip: clip)
+    var command = Drawing.Command(mark: mark, transform: transform, clip: clip)
     for filter in filters.reversed() {
       command = Drawing.Command(
         mark: .layer(Layer(commands: [command], effect: filter.effect)),

@@ -11,8 +11,8 @@ extension Encoding {
   package func animation(frames count: Int, rate: Int, frame: (Double) throws -> Drawing) throws
     -> Data
   {
-    var last: Drawing = try frame(0)
-    let first: Bitmap = try last.rasterized(scale: scale)
+    var last = try frame(0)
+    let first = try last.rasterized(scale: scale)
     func next(_ index: Int) throws -> Drawing {
       Drawing(size: last.size, commands: try frame(Double(index) / Double(rate)).commands)
     }
@@ -24,15 +24,15 @@ extension Encoding {
       }
       return try file.file(endingAt: Double(count) / Double(rate))
     }
-    var file: AnimatedPNG = AnimatedPNG(size: first.size, frames: count, rate: rate)
+    var file = AnimatedPNG(size: first.size, frames: count, rate: rate)
     try file.add(first, x: 0, y: 0)
     for index in 1..<max(count, 1) {
-      let drawing: Drawing = try next(index)
+      let drawing = try next(index)
       if let patch = try drawing.patch(since: last, scale: scale) {
         try file.add(patch.bitmap, x: patch.x, y: patch.y)
       } else {
         // A frame cannot be empty, so it repeats one pixel.
-        let corner: Drawing = Drawing(
+        let corner = Drawing(
           size: CGSize(width: 1 / scale, height: 1 / scale), commands: drawing.commands)
         try file.add(corner.rasterized(scale: scale), x: 0, y: 0)
       }

@@ -67,8 +67,8 @@ extension View {
         throw .pastLimit(error.description)
       }
     }
-    var size: CGSize? = options.size
-    var density: Double? = options.dotsPerInch
+    var size = options.size
+    var density = options.dotsPerInch
     let scale: Double
     switch options.resolution {
     case .scale(let given): scale = given
@@ -123,15 +123,15 @@ private struct ExportJob: Sendable {
   func data() throws(ExportError) -> Data { try encoding.file(of: [drawing]) }
 
   func write(to file: URL) throws(ExportError) {
-    let contents: Data = try data()
+    let contents = try data()
     do { try WholeFile.write(contents, to: file.path) } catch {
       throw .cannotWrite(file, reason: error.reason)
     }
   }
 
   func saveToPhotos() throws(ExportError) -> URL {
-    let contents: Data = try data()
-    let album: PhotosAlbum = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
+    let contents = try data()
+    let album = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
     do { return try album.save(contents, extension: encoding.format.pathExtension) } catch {
       throw .cannotWrite(album.folder, reason: error.reason)
     }

@@ -29,24 +29,24 @@ enum Plugin {
     while let header = read(count: 8),
       let message = read(count: header.reversed().reduce(0) { $0 << 8 | Int($1) }), !message.isEmpty
     {
-      let request: Request = try JSONDecoder().decode(Request.self, from: Data(message))
-      let reply: Reply =
+      let request = try JSONDecoder().decode(Request.self, from: Data(message))
+      let reply =
         request.getCapability != nil
         ? Reply(getCapabilityResult: ["capability": ["protocolVersion": 7]])
         : Reply(
           expandMacroResult: Reply.Expansion(
             expandedSource: request.expandFreestandingMacro?.expansion
               ?? request.expandAttachedMacro?.expansion))
-      let body: Data = try JSONEncoder().encode(reply)
+      let body = try JSONEncoder().encode(reply)
       write(withUnsafeBytes(of: UInt64(body.count).littleEndian, Array.init) + body)
     }
   }
 
   private static func read(count: Int) -> [UInt8]? {
     var bytes: [UInt8] = Array(repeating: 0, count: count)
-    var filled: Int = 0
+    var filled = 0
     while filled < count {
-      let got: Int = bytes[filled...].withUnsafeMutableBytes {
+      let got = bytes[filled...].withUnsafeMutableBytes {
         Glibc.read(STDIN_FILENO, $0.baseAddress, $0.count)
       }
       guard got > 0 else { return nil }
@@ -56,9 +56,9 @@ enum Plugin {
   }
 
   private static func write(_ bytes: [UInt8]) {
-    var rest: ArraySlice<UInt8> = bytes[...]
+    var rest = bytes[...]
     while !rest.isEmpty {
-      let sent: Int = rest.withUnsafeBytes { Glibc.write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+      let sent = rest.withUnsafeBytes { Glibc.write(STDOUT_FILENO, $0.baseAddress, $0.count) }
       guard sent > 0 else { return }
       rest = rest.dropFirst(sent)
     }

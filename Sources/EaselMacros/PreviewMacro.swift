@@ -20,12 +20,12 @@ struct PreviewMacro: Decodable {
   let syntax: Syntax
 
   var expansion: String? {
-    let text: SourceText = SourceText(syntax.source)
+    let text = SourceText(syntax.source)
     guard let pound = text.find("#"),
       let arguments = text.code[pound...].firstIndex(where: { "({".utf8.contains($0) })
     else { return nil }
-    let before: [ArraySlice<UInt8>] = Self.lines(of: text.bytes[..<pound])
-    let column: Int = (before.last?.count ?? 0) + (before.count == 1 ? syntax.location.column : 1)
+    let before = Self.lines(of: text.bytes[..<pound])
+    let column = (before.last?.count ?? 0) + (before.count == 1 ? syntax.location.column : 1)
     // The name has the form that the compiler reserves for a macro's own declarations.
     return """
       struct \(discriminator)15PreviewRegistryfMu_: EaselUI.PreviewRegistry {
@@ -56,20 +56,20 @@ struct PreviewMacro: Decodable {
 
   /// Declarations marked `@Previewable` become the properties of a view, whose body is the rest.
   private func making(_ text: SourceText, from arguments: Int) -> String {
-    let mark: String = "@Previewable"
+    let mark = "@Previewable"
     guard let first = text.find(mark), let opening = text.opening(around: first),
       let closing = text.closing(of: opening)
     else { return "\(sourceLocation(of: arguments, in: text))EaselUI.Preview\(text[arguments...])" }
-    var properties: String = ""
-    var body: String = ""
-    var place: Int = opening + 1
+    var properties = ""
+    var body = ""
+    var place = opening + 1
     while let found = text.find(mark, from: place), found < closing {
-      let keyword: Int =
+      let keyword =
         [text.find("var ", from: found), text.find("let ", from: found)].compactMap { $0 }.min()
         ?? found
-      let end: Int = min(text.endOfStatement(from: keyword), closing)
+      let end = min(text.endOfStatement(from: keyword), closing)
       // Attributes may stand before the mark too.
-      let start: Int = min(text.find("@", from: place) ?? found, found)
+      let start = min(text.find("@", from: place) ?? found, found)
       body += text[place..<start]
       properties +=
         sourceLocation(of: start, in: text) + text[start..<found] + text[found + mark.count..<end]

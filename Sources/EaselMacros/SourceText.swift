@@ -7,13 +7,13 @@ struct SourceText {
   init(_ source: String) {
     bytes = Array(source.utf8)
     code = bytes
-    var index: Int = 0
+    var index = 0
     while index < bytes.count {
       guard let end = endOfComment(at: index) ?? endOfString(at: index) else {
         index += 1
         continue
       }
-      let filler: UInt8 = UInt8(ascii: bytes[index] == UInt8(ascii: "/") ? " " : "_")
+      let filler = UInt8(ascii: bytes[index] == UInt8(ascii: "/") ? " " : "_")
       for place in index..<end where filler != UInt8(ascii: " ") || !Self.isLineEnd(bytes[place]) {
         code[place] = filler
       }
@@ -34,7 +34,7 @@ struct SourceText {
 
   /// The brace that opens the block which holds `place`.
   func opening(around place: Int) -> Int? {
-    var depth: Int = 0
+    var depth = 0
     return (0..<place).last { index in
       depth += Self.nesting(code[index])
       return depth > 0
@@ -43,13 +43,13 @@ struct SourceText {
 
   /// The end of the statement that is under way at `start`.
   func endOfStatement(from start: Int) -> Int {
-    var depth: Int = 0
+    var depth = 0
     let end: Int? = code.indices.dropFirst(start).first { index in
       depth += Self.nesting(code[index])
       if depth != 0 { return depth < 0 }
       guard Self.isLineEnd(code[index]) else { return code[index] == UInt8(ascii: ";") }
-      let before: UInt8 = code[..<index].last { $0 > 32 } ?? 0
-      let after: UInt8 = code[index...].first { $0 > 32 } ?? 0
+      let before = code[..<index].last { $0 > 32 } ?? 0
+      let after = code[index...].first { $0 > 32 } ?? 0
       return !"=+-*/,:&|".utf8.contains(before) && !".=+*/?:&|".utf8.contains(after)
     }
     return end ?? code.count
@@ -57,7 +57,7 @@ struct SourceText {
 
   /// The end of the block that `opening` opens.
   func closing(of opening: Int) -> Int? {
-    var depth: Int = 0
+    var depth = 0
     return code.indices.dropFirst(opening).first { index in
       depth += Self.nesting(code[index])
       return depth == 0
@@ -77,10 +77,10 @@ struct SourceText {
       return bytes[start...].firstIndex(where: Self.isLineEnd) ?? bytes.count
     }
     guard has("/*", at: start) else { return nil }
-    var index: Int = start + 2
-    var depth: Int = 1
+    var index = start + 2
+    var depth = 1
     while index < bytes.count && depth > 0 {
-      let change: Int = has("/*", at: index) ? 1 : has("*/", at: index) ? -1 : 0
+      let change = has("/*", at: index) ? 1 : has("*/", at: index) ? -1 : 0
       index = index + 1 + abs(change)
       depth = depth + change
     }
@@ -88,11 +88,11 @@ struct SourceText {
   }
 
   private func endOfString(at start: Int) -> Int? {
-    let pounds: String = String(
+    let pounds = String(
       repeating: "#", count: bytes[start...].prefix { $0 == UInt8(ascii: "#") }.count)
     guard has(pounds + "\"", at: start) else { return nil }
-    let quotes: String = has(pounds + "\"\"\"", at: start) ? "\"\"\"" : "\""
-    var index: Int = start + pounds.count + quotes.count
+    let quotes = has(pounds + "\"\"\"", at: start) ? "\"\"\"" : "\""
+    var index = start + pounds.count + quotes.count
     while index < bytes.count && !has(quotes + pounds, at: index) {
       guard has("\\" + pounds, at: index) else {
         index += 1
@@ -100,7 +100,7 @@ struct SourceText {
       }
       index += 1 + pounds.count
       // An interpolation may hold strings of its own.
-      var depth: Int = 0
+      var depth = 0
       repeat {
         depth += has("(", at: index) ? 1 : has(")", at: index) ? -1 : 0
         index = (depth > 0 ? endOfString(at: index) : nil) ?? index + 1

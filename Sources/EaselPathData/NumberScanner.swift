@@ -22,7 +22,7 @@ struct NumberScanner {
   var isAtNumber: Bool { next.map { "+-.0123456789".unicodeScalars.contains($0) } ?? false }
 
   func error(expected: String) -> PathDataError {
-    let found: String =
+    let found =
       next.map { $0.value < 32 ? $0.escaped(asASCII: true) : String($0) }.map { "'\($0)'" }
       ?? "the end"
     return PathDataError(position: index + 1, problem: "expected \(expected), but found \(found)")
@@ -43,7 +43,7 @@ struct NumberScanner {
   }
 
   mutating func word() -> String {
-    var word: String = ""
+    var word = ""
     while let letter = next, letter.properties.isAlphabetic {
       word.unicodeScalars.append(letter)
       index += 1
@@ -53,13 +53,13 @@ struct NumberScanner {
   }
 
   mutating func number() throws(PathDataError) -> Double {
-    let start: Int = index
+    let start = index
     skip(oneOf: "+-")
-    var digits: Int = skipDigits()
+    var digits = skipDigits()
     if skip(oneOf: ".") { digits += skipDigits() }
     guard digits > 0 else { throw error(expected: "a number") }
     // An `e` with no digits after it begins something else, such as a unit.
-    let mantissaEnd: Int = index
+    let mantissaEnd = index
     if skip(oneOf: "eE") {
       skip(oneOf: "+-")
       if skipDigits() == 0 { index = mantissaEnd }
@@ -100,7 +100,7 @@ struct NumberScanner {
   }
 
   private mutating func skipDigits() -> Int {
-    let start: Int = index
+    let start = index
     while let next, ("0"..."9").contains(next) { index += 1 }
     return index - start
   }

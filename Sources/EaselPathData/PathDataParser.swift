@@ -1,7 +1,7 @@
 extension [PathCommand] {
   /// Reads SVG path data: the `d` of a `<path>`. Arcs become cubics, and shorthands are spelled out.
   package init(pathData: String) throws(PathDataError) {
-    var parser: PathDataParser = PathDataParser(scanner: NumberScanner(pathData))
+    var parser = PathDataParser(scanner: NumberScanner(pathData))
     try parser.parse()
     self = parser.commands
   }
@@ -21,12 +21,12 @@ private struct PathDataParser {
 
   mutating func parse() throws(PathDataError) {
     while let letter = scanner.next {
-      let allowed: String = commands.isEmpty ? "Mm" : "MmLlHhVvCcSsQqTtAaZz"
+      let allowed = commands.isEmpty ? "Mm" : "MmLlHhVvCcSsQqTtAaZz"
       guard allowed.unicodeScalars.contains(letter) else {
         throw scanner.error(expected: commands.isEmpty ? "a move (M or m)" : "a command letter")
       }
       scanner.advance()
-      var name: String = letter.properties.uppercaseMapping
+      var name = letter.properties.uppercaseMapping
       guard name != "Z" else {
         if commands.last != .close { commands.append(.close) }
         pen = subpathStart
@@ -57,8 +57,8 @@ private struct PathDataParser {
       draw(try .cubic(control1: mirroredControl(ifAfter: "CS"), control2: point(), end: point()))
     case "T": draw(try .quadratic(control: mirroredControl(ifAfter: "QT"), end: point()))
     default:
-      let radii: PathPoint = try PathPoint(number(), number())
-      let arc: EllipticalArc = try EllipticalArc(
+      let radii = try PathPoint(number(), number())
+      let arc = try EllipticalArc(
         start: pen, radii: radii, degrees: number(), isLarge: flag(), isClockwise: flag(),
         end: point())
       for command in arc.commands { draw(command) }

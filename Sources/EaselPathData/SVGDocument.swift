@@ -29,11 +29,11 @@ package struct SVGDocument: Sendable {
       throw Problem("it is compressed; unpack it with gunzip first")
     }
     // XML allows nothing before its declaration, but pasting into an editor often leaves space there.
-    let parser: XMLParser = XMLParser(data: Data(data.drop { [9, 10, 13, 32].contains($0) }))
-    let skippedLines: Int = data.prefix { [9, 10, 13, 32].contains($0) }.filter { $0 == 10 }.count
-    let reader: Reader = Reader()
+    let parser = XMLParser(data: Data(data.drop { [9, 10, 13, 32].contains($0) }))
+    let skippedLines = data.prefix { [9, 10, 13, 32].contains($0) }.filter { $0 == 10 }.count
+    let reader = Reader()
     parser.delegate = reader
-    let isWellFormed: Bool = parser.parse() && parser.parserError == nil && reader.isComplete
+    let isWellFormed = parser.parse() && parser.parserError == nil && reader.isComplete
     if let (line, problem) = reader.failure {
       throw Problem("line \(line + skippedLines): \(problem)")
     }
@@ -67,9 +67,9 @@ private final class Reader: NSObject, XMLParserDelegate {
     qualifiedName: String?,
     attributes: [String: String]
   ) {
-    var state: Inheritance = open.last ?? Inheritance()
+    var state = open.last ?? Inheritance()
     do {
-      let local: String = name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name
+      let local = name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name
       if !state.isSkipped {
         try read(SVGElement(name: local, attributes: attributes), state: &state)
       }
@@ -90,7 +90,7 @@ private final class Reader: NSObject, XMLParserDelegate {
     guard !open.isEmpty || element.name == "svg" else {
       throw SVGDocument.Problem("it starts with <\(element.name)>, not <svg>")
     }
-    let isFigure: Bool = SVGElement.figureNames.contains(element.name)
+    let isFigure = SVGElement.figureNames.contains(element.name)
     guard isFigure || ["svg", "g", "a", "defs"].contains(element.name) else {
       // Descriptions, and the notes that editors keep under their own prefixes, draw nothing.
       if !["title", "desc", "metadata"].contains(element.name) && !element.name.contains(":") {
@@ -121,7 +121,7 @@ private final class Reader: NSObject, XMLParserDelegate {
     if state.isStroked { note("strokes") }
     guard !["none", "transparent"].contains(state.fill) else { return note("shapes with no fill") }
     if !["black", "#000", "#000000", "currentcolor"].contains(state.fill) { note("colours") }
-    let commands: [PathCommand] = try element.commands().map { $0.mapped(state.transform.apply) }
+    let commands = try element.commands().map { $0.mapped(state.transform.apply) }
     document.figures.append(SVGDocument.Figure(commands: commands, isEvenOdd: state.isEvenOdd))
   }
 

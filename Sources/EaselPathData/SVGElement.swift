@@ -11,9 +11,9 @@ struct SVGElement {
   private let properties: [String: String]
 
   init(name: String, attributes: [String: String]) {
-    var properties: [String: String] = attributes
+    var properties = attributes
     for declaration in attributes["style"]?.split(separator: ";") ?? [] {
-      let parts: [Substring] = declaration.split(separator: ":", maxSplits: 1)
+      let parts = declaration.split(separator: ":", maxSplits: 1)
       if parts.count == 2 {
         properties[parts[0].trimmingCharacters(in: .whitespacesAndNewlines)] = String(parts[1])
       }
@@ -23,7 +23,7 @@ struct SVGElement {
   }
 
   subscript(property: String) -> String? {
-    let value: String? = properties[property]?.trimmingCharacters(in: .whitespacesAndNewlines)
+    let value = properties[property]?.trimmingCharacters(in: .whitespacesAndNewlines)
     return value == "inherit" ? nil : value
   }
 
@@ -41,18 +41,18 @@ struct SVGElement {
     switch name {
     case "path": return try read("d") { try [PathCommand](pathData: $0) } ?? []
     case "rect":
-      let size: PathPoint = try PathPoint(length("width") ?? 0, length("height") ?? 0)
+      let size = try PathPoint(length("width") ?? 0, length("height") ?? 0)
       return try Self.box(
         at: PathPoint(length("x") ?? 0, length("y") ?? 0), size: size, radii: radii())
     case "circle", "ellipse":
-      let radii: PathPoint = try radii()
+      let radii = try radii()
       return try Self.box(
         at: PathPoint(length("cx") ?? 0, length("cy") ?? 0) - radii, size: radii * 2, radii: radii)
     default:
       let numbers: [Double] =
         try read("points") { text in
-          var scanner: NumberScanner = NumberScanner(text)
-          let numbers: [Double] = try scanner.numbers()
+          var scanner = NumberScanner(text)
+          let numbers = try scanner.numbers()
           guard scanner.next == nil, numbers.count.isMultiple(of: 2) else {
             throw scanner.error(expected: "a number")
           }
@@ -66,15 +66,15 @@ struct SVGElement {
   }
 
   private func radii() throws(SVGDocument.Problem) -> PathPoint {
-    let (x, y): (Double?, Double?) = try (length(name == "circle" ? "r" : "rx"), length("ry"))
+    let (x, y) = try (length(name == "circle" ? "r" : "rx"), length("ry"))
     return PathPoint(x ?? y ?? 0, y ?? x ?? 0)
   }
 
   private func length(_ property: String) throws(SVGDocument.Problem) -> Double? {
     if self[property] == "auto" { return nil }
     return try read(property) { text in
-      var scanner: NumberScanner = NumberScanner(text)
-      let number: Double = try scanner.number()
+      var scanner = NumberScanner(text)
+      let number = try scanner.number()
       let units: [String: Double] = [
         "": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96,
       ]
@@ -88,15 +88,15 @@ struct SVGElement {
   private static func box(at origin: PathPoint, size: PathPoint, radii: PathPoint) -> [PathCommand]
   {
     guard size.x > 0, size.y > 0 else { return [] }
-    let radii: PathPoint = radii.clamped(lowerBound: .zero, upperBound: size / 2)
-    let corners: [PathPoint] = [PathPoint(1, 0), PathPoint(1, 1), PathPoint(0, 1), PathPoint(0, 0)]
-    let headings: [PathPoint] = [
+    let radii = radii.clamped(lowerBound: .zero, upperBound: size / 2)
+    let corners = [PathPoint(1, 0), PathPoint(1, 1), PathPoint(0, 1), PathPoint(0, 0)]
+    let headings = [
       PathPoint(1, 0), PathPoint(0, 1), PathPoint(-1, 0), PathPoint(0, -1),
     ]
     var commands: [PathCommand] = []
     for index in 0..<4 {
-      let corner: PathPoint = origin + corners[index] * size
-      let entry: PathPoint = corner - headings[index] * radii
+      let corner = origin + corners[index] * size
+      let entry = corner - headings[index] * radii
       let exit: PathPoint = corner + headings[(index + 1) % 4] * radii
       commands.append(index == 0 ? .move(entry) : .line(entry))
       commands +=

@@ -12,13 +12,13 @@ struct SVGTransform {
 
   /// Makes the transforms listed in `text` act before this one.
   mutating func prepend(list text: String) throws(PathDataError) {
-    var scanner: NumberScanner = NumberScanner(text == "none" ? "" : text)
+    var scanner = NumberScanner(text == "none" ? "" : text)
     while scanner.next != nil {
-      let position: Int = scanner.index + 1
-      let name: String = scanner.word()
+      let position = scanner.index + 1
+      let name = scanner.word()
       guard scanner.next == "(" else { throw scanner.error(expected: "'('") }
       scanner.advance()
-      let numbers: [Double] = try scanner.numbers()
+      let numbers = try scanner.numbers()
       guard scanner.next == ")" else { throw scanner.error(expected: "')'") }
       scanner.advance()
       scanner.skipComma()
@@ -31,8 +31,8 @@ struct SVGTransform {
   }
 
   private mutating func prepend(_ name: String, _ values: [Double]) -> Bool {
-    let angle: Double = (values.first ?? 0) * .pi / 180
-    var inner: SVGTransform = SVGTransform()
+    let angle = (values.first ?? 0) * .pi / 180
+    var inner = SVGTransform()
     switch (name, values.count) {
     case ("matrix", 6):
       inner.xAxis = PathPoint(values[0], values[1])
@@ -46,7 +46,7 @@ struct SVGTransform {
     case ("skewX", 1): inner.yAxis.x = tan(angle)
     case ("skewY", 1): inner.xAxis.y = tan(angle)
     case ("rotate", 1), ("rotate", 3):
-      let center: PathPoint = values.count > 1 ? PathPoint(values[1], values[2]) : .zero
+      let center = values.count > 1 ? PathPoint(values[1], values[2]) : .zero
       inner.xAxis = inner.xAxis.rotated(by: angle)
       inner.yAxis = inner.yAxis.rotated(by: angle)
       inner.origin = center - center.rotated(by: angle)

@@ -12,7 +12,7 @@ package struct FileIdentity: Hashable {
 
   /// Nil if there is nothing at `path`.
   package init?(_ path: String) {
-    var status: stat = stat()
+    var status = stat()
     guard stat(path, &status) == 0 else { return nil }
     device = UInt64(status.st_dev)
     inode = UInt64(status.st_ino)
@@ -22,7 +22,7 @@ package struct FileIdentity: Hashable {
 
 /// The system's own few words for why a file operation failed.
 package func reason(for error: any Error) -> String {
-  let cause: NSError? =
+  let cause =
     (error as NSError).userInfo[NSUnderlyingErrorKey].flatMap { $0 as? any Error } as NSError?
   guard let cause, cause.domain == NSPOSIXErrorDomain else { return error.localizedDescription }
   return String(cString: strerror(Int32(cause.code)))

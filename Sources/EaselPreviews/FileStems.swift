@@ -9,7 +9,7 @@ package struct FileStems {
 
   /// `name`, with `_` for each slash or control character and for a leading dot.
   package static func safe(_ name: String) -> String {
-    var safe: String = ""
+    var safe = ""
     for scalar in name.unicodeScalars where safe.utf8.count < mostBytes {
       let isUnsafe: Bool =
         scalar == "/" || scalar.properties.generalCategory == .control
@@ -20,9 +20,9 @@ package struct FileStems {
   }
 
   package mutating func stem(for name: String) -> String {
-    let safe: String = Self.safe(name)
-    var stem: String = safe
-    var copy: Int = 1
+    let safe = Self.safe(name)
+    var stem = safe
+    var copy = 1
     while !taken.insert(stem.lowercased()).inserted {
       copy += 1
       stem = "\(safe)-\(copy)"

@@ -21,16 +21,16 @@ extension Drawing {
   func patch(covering box: Box, scale: CGFloat) throws(RasterError) -> Patch? {
     let whole: PixelSize
     do { whole = try PixelSize(covering: size, scale: scale) } catch { throw .size(error) }
-    let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
-    let area: Box = box.applying(toPixels).expanded(by: 2)
+    let toPixels = CGAffineTransform(scaleX: scale, y: scale)
+    let area = box.applying(toPixels).expanded(by: 2)
       .intersection(Box(low: .zero, high: Point(Double(whole.width), Double(whole.height))))
-    let corner: Point = Point(area.low.x.rounded(.down), area.low.y.rounded(.down))
+    let corner = Point(area.low.x.rounded(.down), area.low.y.rounded(.down))
     guard !area.isEmpty,
       let part = try? PixelSize(
         width: area.high.x.rounded(.up) - corner.x, height: area.high.y.rounded(.up) - corner.y,
         greatestSide: .max)
     else { return nil }
-    let bitmap: Bitmap = try Target.bitmap(
+    let bitmap = try Target.bitmap(
       of: commands, size: part,
       toPixels: toPixels.concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y)),
       engine: Engine())

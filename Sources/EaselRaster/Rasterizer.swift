@@ -36,8 +36,8 @@ struct Rasterizer: ~Copyable {
   mutating func run(_ commands: ArraySlice<Drawing.Command>, rows: [SIMD2<Float>])
     throws(RasterError)
   {
-    let top: Float = Float(strips.lowerBound * Window.tileSide - 2)
-    let bottom: Float = Float(strips.upperBound * Window.tileSide + 2)
+    let top = Float(strips.lowerBound * Window.tileSide - 2)
+    let bottom = Float(strips.upperBound * Window.tileSide + 2)
     for index in commands.indices where !(rows[index].y < top || rows[index].x > bottom) {
       try run(commands[index])
     }
@@ -45,19 +45,19 @@ struct Rasterizer: ~Copyable {
 
   private mutating func run(_ command: borrowing Drawing.Command) throws(RasterError) {
     if let clip = command.clip, !clips.mayShow(clip.bounds.applying(toPixels)) { return }
-    let transform: CGAffineTransform = command.transform.concatenating(toPixels)
+    let transform = command.transform.concatenating(toPixels)
     switch command.mark {
     case .fill(let path, let paint, let style):
       try fill(Outline(path, style: style, transform: transform), with: .paint(paint), for: command)
     case .stroke(let path, let paint, let style, let antialiased):
-      let reach: Box = path.hull.expanded(by: style.reach)
+      let reach = path.hull.expanded(by: style.reach)
       clips.enter(command.clip)
       guard clips.mayShow(reach.applying(transform)),
         let visible = transform.inverse.map(clips.bounds.applying),
         visible.intersects(reach)
       else { return }
       // As in `cover`, this is for the thread sanitizer.
-      let space: Workspace = space
+      let space = space
       do {
         try space.stroker.stroke(
           path, style: style, tolerance: EdgeList.tolerance / transform.greatestStretch,
@@ -80,7 +80,7 @@ struct Rasterizer: ~Copyable {
         for: command)
       for glyph in run.glyphs {
         guard let picture = run.font.picture(of: glyph.id) else { continue }
-        let place: CGAffineTransform = run.transform(of: glyph).concatenating(transform)
+        let place = run.transform(of: glyph).concatenating(transform)
         try fill(
           Outline(Path(picture.rect), style: FillStyle(), transform: place), with: .image(picture),
           for: command)
@@ -94,11 +94,11 @@ struct Rasterizer: ~Copyable {
   mutating func sheet(for command: Drawing.Command) throws(RasterError) -> (
     sheet: Sheet, window: Window
   )? {
-    let box: Box = command.bounds.applying(toPixels)
+    let box = command.bounds.applying(toPixels)
     guard case .layer(let layer) = command.mark, clips.mayShow(box) else { return nil }
     clips.enter(command.clip)
     guard let window = Window(around: box.intersection(clips.bounds)) else { return nil }
-    let renderer: LayerRenderer = LayerRenderer(
+    let renderer = LayerRenderer(
       layer: layer, space: command.transform, toPixels: toPixels, engine: engine)
     return (try renderer.sheet(covering: window), window)
   }
@@ -119,7 +119,7 @@ struct Rasterizer: ~Copyable {
   @inline(__always)
   private mutating func cover(_ outline: Outline) {
     // Under the thread sanitizer, the compiler takes `&self.space.coverage` for an access to all of `self`.
-    let space: Workspace = space
+    let space = space
     clips.cover(outline, into: &space.coverage)
   }
 
@@ -146,8 +146,8 @@ struct Rasterizer: ~Copyable {
     throws(RasterError)
   {
     guard let window = Window(around: outline.bounds.intersection(clips.bounds)) else { return }
-    let sheet: Sheet = try Sheet(covering: window.box, toPixels: outline.transform, engine: engine)
-    { inner in
+    let sheet = try Sheet(covering: window.box, toPixels: outline.transform, engine: engine) {
+      inner in
       inner.cover(
         Outline(Path(CGRect(inner.clips.bounds)), style: FillStyle(), transform: .identity))
       inner.apply(ink, opacity: 1, transform: inner.toPixels)

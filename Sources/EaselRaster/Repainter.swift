@@ -24,7 +24,7 @@ package struct Repainter: Sendable {
 
   /// Nil if nothing has changed.
   package mutating func patch(for drawing: Drawing) throws(RasterError) -> Patch? {
-    let old: Drawing? = last
+    let old = last
     last = drawing
     kept = kept.filter {
       $0.key < drawing.commands.count && drawing.commands[$0.key] == $0.value.layer
@@ -33,8 +33,8 @@ package struct Repainter: Sendable {
       kept = [:]
       return try drawing.patch(since: nil, scale: scale)
     }
-    let damage: Box = drawing.damage(since: old)
-    var commands: [Drawing.Command] = drawing.commands
+    let damage = drawing.damage(since: old)
+    var commands = drawing.commands
     for (index, command) in drawing.commands.enumerated() {
       guard case .layer = command.mark, command.blend == .normal, command.bounds.intersects(damage)
       else { continue }
@@ -47,17 +47,17 @@ package struct Repainter: Sendable {
   }
 
   private func flatten(_ command: Drawing.Command, in size: CGSize) throws(RasterError) -> Kept? {
-    let room: Double = Self.greatestArea - kept.values.reduce(0) { $0 + $1.area }
-    let own: Point =
+    let room = Self.greatestArea - kept.values.reduce(0) { $0 + $1.area }
+    let own =
       command.bounds.intersection(Box(CGRect(origin: .zero, size: size))).size * scale.native
-    let alone: Drawing = Drawing(
+    let alone = Drawing(
       size: size,
       commands: [Drawing.Command(mark: command.mark, transform: command.transform, clip: nil)])
     guard own.x * own.y <= room, let patch = try alone.patch(covering: command.bounds, scale: scale)
     else { return nil }
-    let place: CGRect = CGRect(
+    let place = CGRect(
       x: patch.x, y: patch.y, width: patch.bitmap.width, height: patch.bitmap.height)
-    let picture: Drawing.Command = Drawing.Command(
+    let picture = Drawing.Command(
       mark: .image(ImagePattern(DecodedImage(patch.bitmap), in: place), antialiased: false),
       transform: CGAffineTransform(scaleX: 1 / scale, y: 1 / scale), opacity: command.opacity,
       clip: command.clip)

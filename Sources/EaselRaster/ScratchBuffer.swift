@@ -43,7 +43,7 @@ struct ScratchBuffer<Element: BitwiseCopyable>: ~Copyable {
 
   @inline(never)
   private mutating func grow(to newCapacity: Int) {
-    let larger: UnsafeMutablePointer<Element> = Self.allocate(newCapacity)
+    let larger = Self.allocate(newCapacity)
     larger.initialize(from: start, count: count)
     start.deallocate()
     start = larger

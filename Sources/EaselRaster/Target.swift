@@ -58,20 +58,20 @@ struct Target: @unchecked Sendable {
   }
 
   private func clear(_ strips: Range<Int>) {
-    let length: Int = Window.tileSide * surface.target.stride
+    let length = Window.tileSide * surface.target.stride
     (surface.target.pixels + strips.lowerBound * length).initialize(
       repeating: 0, count: strips.count * length)
   }
 
   private func run(_ commands: [Drawing.Command], engine: Engine) throws(RasterError) {
-    let count: Int = bandCount(threads: engine.threads)
-    var start: Int = 0
-    var isBlank: Bool = true
-    let rows: [SIMD2<Float>]? =
+    let count = bandCount(threads: engine.threads)
+    var start = 0
+    var isBlank = true
+    let rows =
       count > 2 ? commands.indices.map { self.rows(of: commands[$0]) } : nil
     // Every band that a layer reaches would draw all of it, so a tall one is drawn once, between rounds.
     repeat {
-      let end: Int =
+      let end =
         count == 1
         ? commands.count
         : commands[start...].firstIndex { isTallLayer($0, bands: count) } ?? commands.count
@@ -100,7 +100,7 @@ struct Target: @unchecked Sendable {
   /// More bands than threads even out the work, and a band that fits the cache is painted sooner. But
   /// each one more repeats the geometry that it cuts.
   private func bandCount(threads: Int) -> Int {
-    let area: Int = size.width * size.height
+    let area = size.width * size.height
     let shared: Int =
       threads > 1 && area >= Self.leastSharedArea
       ? max(threads, min(4 * threads, strips.count / 48)) : 1
@@ -108,7 +108,7 @@ struct Target: @unchecked Sendable {
   }
 
   private func rows(of command: borrowing Drawing.Command) -> SIMD2<Float> {
-    let box: Box = command.bounds.applying(toPixels)
+    let box = command.bounds.applying(toPixels)
     return SIMD2(Float(box.low.y), Float(box.high.y))
   }
 
@@ -127,7 +127,7 @@ struct Target: @unchecked Sendable {
     let next: Atomic<Int> = Atomic(0)
     let failure: Mutex<RasterError?> = Mutex(nil)
     // Other threads do not inherit where warnings go.
-    let log: Diagnostics.Log? = Diagnostics.log
+    let log = Diagnostics.log
     withoutActuallyEscaping(paint) { paint in
       nonisolated(unsafe) let paint: (inout Rasterizer) throws(RasterError) -> Void = paint
       DispatchQueue.concurrentPerform(iterations: min(engine.threads, count)) { _ in

@@ -13,7 +13,7 @@ final class Workspace: @unchecked Sendable {
 
   static func borrowing<Failure: Error>(_ body: (Workspace) throws(Failure) -> Void) throws(Failure)
   {
-    let workspace: Workspace = spare.withLock { $0.popLast() } ?? Workspace()
+    let workspace = spare.withLock { $0.popLast() } ?? Workspace()
     defer { if workspace.isModest { spare.withLock { if $0.count < 16 { $0.append(workspace) } } } }
     try body(workspace)
   }

@@ -39,7 +39,7 @@ package struct Row: Codable, Sendable {
 
   /// A column's value as text, for a file's name.
   package func text(of name: String) throws(RowError) -> String {
-    let text: String = try decode(Fields.self).text(name, explain)
+    let text = try decode(Fields.self).text(name, explain)
     guard !text.isEmpty else {
       throw problem("it is empty, so the picture has no name", at: [ColumnKey(name)])
     }
@@ -64,11 +64,11 @@ package struct Row: Codable, Sendable {
   private func problem(_ reason: String, at path: [any CodingKey], cause: NSError? = nil)
     -> RowError
   {
-    let name: String = path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(
+    let name = path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(
       separator: ".")
     switch content {
     case .cells(let cells):
-      let cell: Cell? = path.first.flatMap { key in
+      let cell = path.first.flatMap { key in
         cells.first { $0.name.folded == key.stringValue.folded }
       }
       return RowError(
@@ -78,7 +78,7 @@ package struct Row: Codable, Sendable {
       else {
         return RowError(reason, line: line, column: column, name: name)
       }
-      let lines: [Data] = data.prefix(max(offset, 0)).split(
+      let lines = data.prefix(max(offset, 0)).split(
         separator: 10, omittingEmptySubsequences: false)
       return RowError(
         "it is not valid JSON", line: line + lines.count - 1,
@@ -120,7 +120,7 @@ package struct RowError: Error, Equatable, CustomStringConvertible {
   }
 
   package var description: String {
-    let place: String = [line.map { "line \($0)" }, column.map { "column \($0)" }].compactMap { $0 }
+    let place = [line.map { "line \($0)" }, column.map { "column \($0)" }].compactMap { $0 }
       .joined(separator: ", ")
     return (place.isEmpty ? "" : place + (name.isEmpty ? "" : " (\(name))") + ": ") + reason
   }

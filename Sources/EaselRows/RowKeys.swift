@@ -11,7 +11,7 @@ package struct RowKeys: Codable, Sendable {
   /// enumeration's, and the names of the type's properties then stand for the rest.
   package init<Value: Decodable>(of type: Value.Type) {
     var asked: [(name: String, isRequired: Bool)] = []
-    let isWhole: Bool =
+    let isWhole =
       (try? Value(from: CellsDecoder(cells: []) { asked.append(($0, $1)) })) != nil
     if !isWhole {
       _forEachField(of: type) { name, _, _, _ in

@@ -26,12 +26,12 @@ package final class RowReader {
   package init(
     _ file: FileHandle, names: [String], required: [String], options: Options = Options()
   ) throws(RowError) {
-    let text: TextFile = try TextFile(file, encoding: options.encoding)
+    let text = try TextFile(file, encoding: options.encoding)
     assumesWindows1252 = text.isAssumed
     if var objects = try JSONRecords(text) {
       read = { () throws(RowError) in try objects.next() }
     } else {
-      var table: Table = try Table(
+      var table = try Table(
         text, names: names, required: required, decimalMark: options.decimalMark)
       columns = table.header
       read = { () throws(RowError) in try table.next() }

@@ -13,18 +13,18 @@ package func suggestion(for word: String, among candidates: [String]) -> String 
 
 /// One word inside the other counts as two slips at most, however much is missing.
 private func distance(_ word: String, _ candidate: String) -> Int {
-  let first: String = word.lowercased()
-  let second: String = candidate.lowercased()
-  let edits: Int = editDistance(Array(first), Array(second))
+  let first = word.lowercased()
+  let second = candidate.lowercased()
+  let edits = editDistance(Array(first), Array(second))
   return min(first.count, second.count) > 3 && (first.contains(second) || second.contains(first))
     ? min(edits, 2) : edits
 }
 
 /// The fewest insertions, deletions and replacements that turn one into the other.
 private func editDistance(_ first: [Character], _ second: [Character]) -> Int {
-  var row: [Int] = Array(0...second.count)
+  var row = Array(0...second.count)
   for (index, letter) in first.enumerated() {
-    var next: [Int] = [index + 1]
+    var next = [index + 1]
     for (column, other) in second.enumerated() {
       next.append(
         min(next[column] + 1, row[column + 1] + 1, row[column] + (letter == other ? 0 : 1)))

@@ -39,9 +39,9 @@ extension ViewTester {
 
   /// The one view that has this label or identifier. A control comes before plain text of the same words.
   public func find(_ label: String) throws(TesterError) -> FoundView {
-    let all: [FoundView] = findAll(label)
-    let controls: [FoundView] = all.filter { !$0.traits.contains(.isStaticText) }
-    let best: [FoundView] = controls.isEmpty ? all : controls
+    let all = findAll(label)
+    let controls = all.filter { !$0.traits.contains(.isStaticText) }
+    let best = controls.isEmpty ? all : controls
     guard let first = best.first else { throw .notFound(label, among: labels) }
     guard best.count == 1 else { throw .ambiguous(label, count: best.count) }
     return first
@@ -49,7 +49,7 @@ extension ViewTester {
 
   /// Performs a view's main action, or a named one, as a screen reader would, even if the view is out of sight.
   public func activate(_ label: String, action name: String? = nil) throws(TesterError) {
-    let item: AccessibleItem = try find(label).item
+    let item = try find(label).item
     guard let action = name.map({ item.actions[$0] }) ?? item.activation else {
       throw .unsupported(action: name ?? "activate", label: label)
     }

@@ -23,9 +23,9 @@ extension ViewTester {
   /// Presses, moves in a straight line in even steps, and releases. The clock moves by `duration`.
   public func drag(from start: CGPoint, to end: CGPoint, duration: Double = 0.25, steps: Int = 10) {
     press(at: start)
-    let count: Int = max(steps, 1)
+    let count = max(steps, 1)
     for step in 1...count {
-      let share: CGFloat = CGFloat(step) / CGFloat(count)
+      let share = CGFloat(step) / CGFloat(count)
       advance(by: duration / Double(count))
       move(
         to: CGPoint(x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share))
@@ -62,8 +62,8 @@ extension ViewTester {
 
   /// Presses and releases a key. The Ctrl key is `.command`.
   public func press(_ key: KeyEquivalent, modifiers: EventModifiers = []) {
-    let own: String = String(key.character)
-    let typed: String = modifiers.contains(.shift) ? own.uppercased() : own
+    let own = String(key.character)
+    let typed = modifiers.contains(.shift) ? own.uppercased() : own
     func event(_ phase: KeyPress.Phases) -> InputEvent {
       .key(
         own.lowercased(), characters: typed, modifiers: modifiers.rawValue, phase: phase.rawValue)

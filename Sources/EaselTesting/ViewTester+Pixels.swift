@@ -27,7 +27,7 @@ public struct Pixel: Hashable, Sendable, CustomStringConvertible {
   }
 
   init(stored: UInt32) {
-    let bytes: [UInt8] = withUnsafeBytes(of: stored.straight.littleEndian, Array.init)
+    let bytes = withUnsafeBytes(of: stored.straight.littleEndian, Array.init)
     self.init(red: bytes[0], green: bytes[1], blue: bytes[2], alpha: bytes[3])
   }
 
@@ -37,9 +37,9 @@ public struct Pixel: Hashable, Sendable, CustomStringConvertible {
 extension ViewTester {
   /// The pixel that holds a point.
   public func pixel(at point: CGPoint) throws -> Pixel {
-    let picture: Bitmap = try bitmap()
-    let x: CGFloat = point.x * view.scale
-    let y: CGFloat = point.y * view.scale
+    let picture = try bitmap()
+    let x = point.x * view.scale
+    let y = point.y * view.scale
     guard 0..<CGFloat(picture.width) ~= x, 0..<CGFloat(picture.height) ~= y else {
       throw TesterError.outsidePicture(point)
     }
@@ -50,11 +50,11 @@ extension ViewTester {
   public func pngData() throws -> Data { try PNG.encode(bitmap()) }
 
   func bitmap() throws -> Bitmap {
-    let drawing: Drawing = try view.draw()
+    let drawing = try view.draw()
     if let shown, shown.drawing.size == drawing.size, shown.drawing.commands == drawing.commands {
       return shown.bitmap
     }
-    let bitmap: Bitmap = try drawing.rasterized(scale: view.scale)
+    let bitmap = try drawing.rasterized(scale: view.scale)
     shown = (drawing, bitmap)
     return bitmap
   }

@@ -62,7 +62,7 @@ public final class ViewTester {
   ///
   /// A long spell in which other tests hold the main actor does not count towards `timeout`.
   public func wait(timeout: Duration = .seconds(5), until condition: () -> Bool) async throws {
-    var left: Duration = timeout
+    var left = timeout
     refresh()
     while !condition() {
       guard left > .zero else { throw TesterError.timedOut }

@@ -27,12 +27,12 @@ package final class DesktopWindow: Sendable {
     guard !Self.exists.exchange(true, ordering: .sequentiallyConsistent) else {
       throw WindowError(reason: "one is open already")
     }
-    let started: DispatchSemaphore = DispatchSemaphore(value: 0)
+    let started = DispatchSemaphore(value: 0)
     Thread.detachNewThread { [self] in
-      var message: [CChar] = Array(repeating: 0, count: 400)
-      let window: OpaquePointer? = easelOpenWindow(&message, message.count)
+      var message = Array(repeating: 0, count: 400)
+      let window = easelOpenWindow(&message, message.count)
       if window == nil {
-        let reason: String = String(
+        let reason = String(
           decoding: message.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
         mailbox.withLock {
           $0.failure = reason
@@ -51,7 +51,7 @@ package final class DesktopWindow: Sendable {
   package func send(_ command: WindowCommand) {
     let done: DispatchSemaphore? =
       if case .pixels = command { DispatchSemaphore(value: 0) } else { nil }
-    let isTaken: Bool = mailbox.withLock {
+    let isTaken = mailbox.withLock {
       guard $0.isOpen else { return false }
       $0.commands.append((command, done))
       easelWakeWindow()
@@ -62,7 +62,7 @@ package final class DesktopWindow: Sendable {
 
   /// Returns once the window has gone.
   package func close() {
-    let wasOpen: Bool = mailbox.withLock { mailbox in
+    let wasOpen = mailbox.withLock { mailbox in
       defer { mailbox.isOpen = false }
       if mailbox.isOpen { easelWakeWindow() }
       return mailbox.isOpen
@@ -71,11 +71,11 @@ package final class DesktopWindow: Sendable {
   }
 
   private func serve(_ window: OpaquePointer, scale: Double?, receive: ([WindowEvent]) -> Void) {
-    var reader: EventReader = EventReader(window: window, fixedScale: scale)
-    var isOpen: Bool = true
+    var reader = EventReader(window: window, fixedScale: scale)
+    var isOpen = true
     while isOpen {
-      var events: [WindowEvent] = reader.wait()
-      let commands: [(command: WindowCommand, done: DispatchSemaphore?)] = mailbox.withLock {
+      var events = reader.wait()
+      let commands = mailbox.withLock {
         mailbox in
         defer { mailbox.commands = [] }
         isOpen = mailbox.isOpen
@@ -106,7 +106,7 @@ package final class DesktopWindow: Sendable {
           Int32(bitmap.height))
       }
     case .caret(let caret):
-      let rect: CGRect = caret ?? .zero
+      let rect = caret ?? .zero
       easelSetCaret(
         window, caret != nil, pixels(rect.minX), pixels(rect.minY), pixels(rect.width),
         pixels(rect.height))

@@ -8,7 +8,7 @@ struct EventReader {
   private var dropped: [URL] = []
 
   init(window: OpaquePointer, fixedScale: Double?) {
-    let asked: Double? = ProcessInfo.processInfo.environment["EASEL_SCALE"].flatMap(Double.init)
+    let asked = ProcessInfo.processInfo.environment["EASEL_SCALE"].flatMap(Double.init)
     self.window = window
     self.fixedScale = fixedScale ?? asked.flatMap { 0.25...8 ~= $0 ? $0 : nil }
     scale = self.fixedScale ?? easelDesktopScale(window)
@@ -17,8 +17,8 @@ struct EventReader {
   /// Sleeps until something happens, and gives all that has. Of several moves in a row, the last is kept.
   mutating func wait() -> [WindowEvent] {
     var events: [WindowEvent] = []
-    var next: EaselEvent = EaselEvent()
-    var waits: Bool = true
+    var next = EaselEvent()
+    var waits = true
     while easelNextEvent(window, &next, waits) {
       if next.kind == .move, case .input(.pointerMoved) = events.last { events.removeLast() }
       events += translate(next)
@@ -37,8 +37,8 @@ struct EventReader {
   }
 
   private mutating func translate(_ event: EaselEvent) -> [WindowEvent] {
-    let point: CGPoint = CGPoint(x: event.x / scale, y: event.y / scale)
-    let text: String = Self.take(event.text)
+    let point = CGPoint(x: event.x / scale, y: event.y / scale)
+    let text = Self.take(event.text)
     let input: InputEvent
     switch event.kind {
     case .none: return []
@@ -68,7 +68,7 @@ struct EventReader {
   private static func wheel(_ event: EaselEvent, at point: CGPoint) -> InputEvent {
     if event.control { return .pinch(at: point, factor: pow(1.1, -event.dy), radians: 0) }
     if event.alt { return .pinch(at: point, factor: 1, radians: event.dy * .pi / 36) }
-    let (across, down): (Double, Double) = event.shift ? (event.dy, event.dx) : (event.dx, event.dy)
+    let (across, down) = event.shift ? (event.dy, event.dx) : (event.dx, event.dy)
     return .wheel(at: point, by: CGSize(width: 48 * across, height: 48 * down))
   }
 

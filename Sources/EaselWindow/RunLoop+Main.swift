@@ -4,7 +4,7 @@ extension RunLoop {
   @MainActor
   package static func runMain(while condition: () -> Bool) {
     // A run loop with nothing to wait for would return at once.
-    let keeper: Timer = Timer(timeInterval: 1e9, repeats: true) { _ in }
+    let keeper = Timer(timeInterval: 1e9, repeats: true) { _ in }
     main.add(keeper, forMode: .default)
     defer { keeper.invalidate() }
     while condition() { _ = main.run(mode: .default, before: .distantFuture) }
@@ -14,7 +14,7 @@ extension RunLoop {
   @MainActor
   package static func drainMain() {
     for _ in 0..<8 {
-      var isReached: Bool = false
+      var isReached = false
       DispatchQueue.main.async { isReached = true }
       runMain { !isReached }
     }

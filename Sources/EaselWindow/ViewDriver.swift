@@ -67,10 +67,10 @@ package final class ViewDriver {
       reporting { try present(view.draw()) }
       needsFrame = view.isAnimating || view.hasChanges
     }
-    let waits: [Double?] = [
+    let waits = [
       view.timeToNextAlarm, needsFrame && framesInFlight < 2 ? nextFrame - elapsed : nil,
     ]
-    let wait: Double? = waits.compactMap { $0 }.min()
+    let wait = waits.compactMap { $0 }.min()
     timer.schedule(deadline: wait.map { .now() + $0.clamped(to: 0...1e6) } ?? .distantFuture)
   }
 
@@ -79,10 +79,10 @@ package final class ViewDriver {
       caret = view.caret
       send(.caret(caret))
     }
-    let banner: Drawing? = try notice.map {
+    let banner = try notice.map {
       try Notice(text: $0).drawing(size: frame.size, scale: view.scale)
     }
-    let drawing: Drawing = Drawing(
+    let drawing = Drawing(
       size: frame.size, commands: frame.commands + (banner?.commands ?? []))
     framesInFlight += 1
     rasterQueue.async { [send, screen, weak self] in

@@ -54,13 +54,13 @@ public final class ViewWindow {
   }
 
   private func open(finish: @escaping () -> Void) throws(WindowError) {
-    let window: DesktopWindow = try DesktopWindow(scale: scale) { [weak self] events in
+    let window = try DesktopWindow(scale: scale) { [weak self] events in
       DispatchQueue.main.async { [weak self] in
         self?.running?.driver.handle(events)
         for case .closeRequested in events where self?.shouldClose() == true { self?.close() }
       }
     }
-    let view: LiveView = LiveView(
+    let view = LiveView(
       content, size: size, scale: 1, colorScheme: colorScheme, background: nil, time: .real)
     running = (window, ViewDriver(view, send: window.send), finish)
     window.send(.title(title))

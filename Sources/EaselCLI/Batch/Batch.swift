@@ -27,13 +27,13 @@ final class Batch {
 
   /// What comes through a pipe is kept in a file with no name, since it is read more than once.
   private static func open(_ path: String) throws -> FileHandle {
-    let given: FileHandle =
+    let given =
       path == "-" ? .standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
     if lseek(given.fileDescriptor, 0, SEEK_CUR) == 0 { return given }
-    let place: URL = FileManager.default.temporaryDirectory.appending(path: "easel-\(UUID())")
+    let place = FileManager.default.temporaryDirectory.appending(path: "easel-\(UUID())")
     _ = FileManager.default.createFile(
       atPath: place.path, contents: nil, attributes: [.posixPermissions: 0o600])
-    let copy: FileHandle = try FileHandle(forUpdating: place)
+    let copy = try FileHandle(forUpdating: place)
     unlink(place.path)
     while let chunk = try given.read(upToCount: 1 << 16), !chunk.isEmpty {
       try copy.write(contentsOf: chunk)
@@ -42,8 +42,8 @@ final class Batch {
   }
 
   func run(on team: PreviewTeam, sparing inputs: Set<FileIdentity>) throws {
-    let reader: RowReader = try reader(for: team.leader.rowKeys())
-    let inputs: Set<FileIdentity> = inputs.union(FileIdentity.all([options.path]))
+    let reader = try reader(for: team.leader.rowKeys())
+    let inputs = inputs.union(FileIdentity.all([options.path]))
     var ending: RowError?
     team.draw {
       do throws(RowError) { return try nextJob(from: reader) } catch {
@@ -52,7 +52,7 @@ final class Batch {
       }
     } finish: { job, outcome in
       do {
-        let picture: PreviewClient.Picture = try outcome.get()
+        let picture = try outcome.get()
         for warning in picture.reply.warnings {
           console.warning(warning, about: "\(options.path): line \(job.line)")
         }
@@ -84,8 +84,8 @@ final class Batch {
       throw Failure("\(options.path): \(error)")
     }
     if let name = reader.missing(among: keys.required + template.columns).first {
-      let columns: String = (reader.columns ?? []).map { "'\($0)'" }.joined(separator: ", ")
-      let hint: String =
+      let columns = (reader.columns ?? []).map { "'\($0)'" }.joined(separator: ", ")
+      let hint =
         template.columns.contains(name) ? "" : ". Only an optional property may have none"
       throw Failure("\(options.path) has no column '\(name)'; its columns are \(columns)\(hint)")
     }
@@ -102,8 +102,8 @@ final class Batch {
     while let read = try reader.next() {
       counts.read += 1
       do throws(RowError) {
-        let row: Row = try read.get()
-        let path: String = try claimPath(for: row)
+        let row = try read.get()
+        let path = try claimPath(for: row)
         guard options.owns(counts.read) else { continue }
         guard options.skipsExisting && FileIdentity(path)?.isFolder == false else {
           return ((row.line, path), .drawRow(row))
@@ -117,8 +117,8 @@ final class Batch {
   }
 
   private func claimPath(for row: Row) throws(RowError) -> String {
-    let path: String = try template.path(for: row, number: counts.read)
-    let digest: UInt128 = Digest([path]).value
+    let path = try template.path(for: row, number: counts.read)
+    let digest = Digest([path]).value
     if let first = taken[digest] {
       throw RowError("its picture would be \(path), as is that of line \(first)", line: row.line)
     }

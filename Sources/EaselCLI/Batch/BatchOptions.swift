@@ -41,7 +41,7 @@ struct BatchOptions {
       try arguments.value(
         of: Self.shard, expected: "a part and the number of parts, from 1, such as 2/8"
       ) {
-        let numbers: [Int?] = $0.split(separator: "/", omittingEmptySubsequences: false).map {
+        let numbers = $0.split(separator: "/", omittingEmptySubsequences: false).map {
           Int($0)
         }
         guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1,

@@ -30,7 +30,7 @@ struct NameTemplate {
 
   /// A cell adds no slash and no leading dot, so it cannot name another folder.
   func path(for row: Row, number: Int) throws(RowError) -> String {
-    var path: String = ""
+    var path = ""
     for (index, part) in parts.enumerated() {
       path +=
         index % 2 == 0
@@ -46,10 +46,10 @@ struct NameTemplate {
       defer { free(resolved) }
       return String(cString: resolved) + (resolved[1] == 0 ? "" : "/")
     }
-    let folders: [String] = path.utf8.indices.filter { path.utf8[$0] == UInt8(ascii: "/") }.map {
+    let folders = path.utf8.indices.filter { path.utf8[$0] == UInt8(ascii: "/") }.map {
       String(decoding: path.utf8[...$0], as: UTF8.self)
     }
-    let fixed: Int = parts[0].utf8.count { $0 == UInt8(ascii: "/") }
+    let fixed = parts[0].utf8.count { $0 == UInt8(ascii: "/") }
     guard let root = real(fixed == 0 ? "" : folders[fixed - 1]) else { return false }
     return folders.dropFirst(fixed).compactMap(real).contains { !$0.utf8.starts(with: root.utf8) }
   }

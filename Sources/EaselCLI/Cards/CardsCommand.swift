@@ -20,12 +20,12 @@ struct CardsCommand: Command {
 
   static func run(_ arguments: Arguments, console: Console) throws {
     guard arguments.operands.count <= 1 else { throw UsageError("name one card or one folder") }
-    let environment: [String: String] = ProcessInfo.processInfo.environment
-    let scheme: ColorScheme =
+    let environment = ProcessInfo.processInfo.environment
+    let scheme =
       try arguments.colorScheme(appearance)
       ?? (environment["GTK_THEME"]?.lowercased().contains("dark") == true ? .dark : .light)
-    let scale: Double? = try arguments.positiveNumber(scale)
-    let app: CardsApp =
+    let scale = try arguments.positiveNumber(scale)
+    let app =
       try arguments.operands.first.map(app(for:))
       ?? CardsApp(library: CardLibrary(environment: environment))
     try app.run(colorScheme: scheme, scale: scale)
@@ -38,8 +38,8 @@ struct CardsCommand: Command {
       }
       return CardsApp(library: CardLibrary(URL(filePath: path)))
     }
-    let folder: CardFolder = CardFolder(operand: path)
-    let library: CardLibrary = CardLibrary(folder.url.deletingLastPathComponent())
+    let folder = CardFolder(operand: path)
+    let library = CardLibrary(folder.url.deletingLastPathComponent())
     do {
       if !folder.exists {
         try library.create(Card(size: CGSize(width: 360, height: 504)), named: folder.name)
@@ -54,7 +54,7 @@ struct CardsCommand: Command {
 extension CardFolder {
   /// The card at a path; or, for a bare name that is not here, the one in the gallery.
   init(operand path: String) {
-    let shelved: CardFolder = CardFolder(
+    let shelved = CardFolder(
       CardLibrary(environment: ProcessInfo.processInfo.environment).url.appending(path: path))
     self =
       FileIdentity(path) == nil && !path.contains("/") && shelved.exists

@@ -17,8 +17,8 @@ struct CardsExportCommand: Command {
     "--photos", help: "save to the Pictures folder, under a new name")
 
   static func run(_ arguments: Arguments, console: Console) throws {
-    let destination: Destination = try Destination(arguments)
-    let dots: Double = try arguments.positiveNumber(density) ?? 300
+    let destination = try Destination(arguments)
+    let dots = try arguments.positiveNumber(density) ?? 300
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a card: easel cards export Birthday.card")
     }
@@ -28,13 +28,13 @@ struct CardsExportCommand: Command {
     guard arguments.operands.count == 1 || destination.takesMany else {
       throw UsageError("for several cards, write to a folder with -o FOLDER/")
     }
-    var stems: FileStems = FileStems()
+    var stems = FileStems()
     for path in arguments.operands {
       do {
-        let folder: CardFolder = CardFolder(operand: path)
+        let folder = CardFolder(operand: path)
         guard folder.exists else { throw Failure("there is no such card") }
-        let card: Card = try folder.read()
-        let (print, warnings): (CardPrint, [String]) = Diagnostics.collecting {
+        let card = try folder.read()
+        let (print, warnings) = Diagnostics.collecting {
           CardPrint(card, in: folder)
         }
         for warning in print.unreadable.map({
@@ -42,7 +42,7 @@ struct CardsExportCommand: Command {
         }) + warnings {
           console.warning(warning, about: path)
         }
-        let options: ExportOptions = print.options(dotsPerInch: dots, quality: destination.quality)
+        let options = print.options(dotsPerInch: dots, quality: destination.quality)
         if arguments.has(toPhotos) {
           console.output(try print.view.saveToPhotos(as: destination.format, options: options).path)
         } else {

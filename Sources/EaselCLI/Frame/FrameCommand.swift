@@ -19,23 +19,23 @@ struct FrameCommand: Command {
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a photo or a folder: easel frame cat.jpg --shape heart")
     }
-    let destination: Destination = try Destination(arguments)
-    let frame: PhotoFrame = try PhotoFrame(arguments, console: console)
-    let paths: [String] = photos(in: arguments.operands, console: console)
+    let destination = try Destination(arguments)
+    let frame = try PhotoFrame(arguments, console: console)
+    let paths = photos(in: arguments.operands, console: console)
     guard paths.count <= 1 || destination.takesMany else {
       throw UsageError("there are \(paths.count) photos; write to a folder with -o FOLDER/")
     }
-    let inputs: Set<FileIdentity> = FileIdentity.all(paths + (frame.spec.file.map { [$0] } ?? []))
-    var namer: FileStems = FileStems()
-    let stems: [String] = paths.map {
+    let inputs = FileIdentity.all(paths + (frame.spec.file.map { [$0] } ?? []))
+    var namer = FileStems()
+    let stems = paths.map {
       namer.stem(for: URL(filePath: $0).deletingPathExtension().lastPathComponent)
     }
 
     let finished: Atomic<Int> = Atomic(0)
     DispatchQueue.concurrentPerform(iterations: paths.count) { index in
       do {
-        let (file, warnings): (Data, [String]) = try Diagnostics.collecting {
-          let photo: Photo = try Photo(
+        let (file, warnings) = try Diagnostics.collecting {
+          let photo = try Photo(
             file: Data(contentsOf: URL(filePath: paths[index]), options: .alwaysMapped))
           return try destination.encoding(scale: 1).file(of: [frame.drawing(of: photo)])
         }
@@ -54,10 +54,10 @@ struct FrameCommand: Command {
     let endings: Set<String> = ["jpg", "jpeg", "jpe", "jfif", "png", "webp", "heic", "heif"]
     return inputs.flatMap { input -> [String] in
       guard FileIdentity(input)?.isFolder == true else { return [input] }
-      let paths: [String] = ((try? FileManager.default.contentsOfDirectory(atPath: input)) ?? [])
+      let paths = ((try? FileManager.default.contentsOfDirectory(atPath: input)) ?? [])
         .sorted().filter { !$0.hasPrefix(".") }
         .map { input.hasSuffix("/") ? input + $0 : "\(input)/\($0)" }
-      let photos: [String] = paths.filter {
+      let photos = paths.filter {
         endings.contains(URL(filePath: $0).pathExtension.lowercased())
       }
       if photos.isEmpty {

@@ -49,7 +49,7 @@ struct PhotoFrame: Sendable {
     focus =
       try arguments.value(of: Self.focus, expected: "two numbers from 0 to 1, such as 0.5,0.3") {
         text in
-        let parts: [Double?] = text.split(separator: ",", omittingEmptySubsequences: false).map {
+        let parts = text.split(separator: ",", omittingEmptySubsequences: false).map {
           Double($0.trimmingCharacters(in: .whitespaces))
         }
         guard parts.count == 2, let x = parts[0], let y = parts[1], 0...1 ~= x, 0...1 ~= y else {
@@ -73,20 +73,20 @@ struct PhotoFrame: Sendable {
   }
 
   func drawing(of photo: Photo) throws -> Drawing {
-    let page: CGRect = CGRect(
+    let page = CGRect(
       origin: .zero, size: size ?? CGSize(width: photo.width, height: photo.height))
     _ = try PixelSize(covering: page.size, scale: 1)
     let side: Double = min(page.width, page.height)
-    let margin: Double = mat == nil ? (3.5 * shadow).rounded(.up) : (0.06 * side).rounded()
+    let margin = mat == nil ? (3.5 * shadow).rounded(.up) : (0.06 * side).rounded()
     guard 2 * margin < side else {
       throw Failure("the shadow leaves no room for the photo; make it smaller")
     }
-    let outline: Path = spec.path(in: page.insetBy(dx: margin, dy: margin))
-    let picture: ImagePattern = ImagePattern(
+    let outline = spec.path(in: page.insetBy(dx: margin, dy: margin))
+    let picture = ImagePattern(
       photo, in: place(photo, covering: mat == nil ? outline.boundingRect.integral : page))
     try photo.decode(atLeast: picture.rect.size)
 
-    let painter: Painter = Painter()
+    let painter = Painter()
     if let background { painter.fill(Path(page), with: .color(background)) }
     func shadowed(_ content: (Painter) -> Void) {
       guard shadow > 0 else { return content(painter) }
@@ -104,7 +104,7 @@ struct PhotoFrame: Sendable {
     }
     if let mat {
       painter.draw(picture)
-      var inside: Painter = painter
+      var inside = painter
       inside.clip(to: outline, style: FillStyle())
       drawBorder(inside)
       shadowed {
@@ -114,7 +114,7 @@ struct PhotoFrame: Sendable {
       }
     } else {
       shadowed { painter in
-        var painter: Painter = painter
+        var painter = painter
         painter.clip(to: outline, style: FillStyle())
         guard border != nil else { return painter.draw(picture) }
         // Clipped one by one, the photo would show through the border's soft edge.
@@ -129,17 +129,17 @@ struct PhotoFrame: Sendable {
 
   /// Puts the focus as near the middle of `window` as leaves no gap, on whole pixels.
   private func place(_ photo: Photo, covering window: CGRect) -> CGRect {
-    let scale: Double =
+    let scale =
       zoom * max(window.width / Double(photo.width), window.height / Double(photo.height))
     func span(_ own: Int, focus: Double, from start: Double, length: Double) -> (
       start: Double, length: Double
     ) {
-      let shown: Double = max(length, (Double(own) * scale).rounded())
+      let shown = max(length, (Double(own) * scale).rounded())
       return (start - (shown * focus - length / 2).rounded().clamped(to: 0...shown - length), shown)
     }
-    let across: (start: Double, length: Double) = span(
+    let across = span(
       photo.width, focus: focus.x, from: window.minX, length: window.width)
-    let down: (start: Double, length: Double) = span(
+    let down = span(
       photo.height, focus: focus.y, from: window.minY, length: window.height)
     return CGRect(x: across.start, y: down.start, width: across.length, height: down.length)
   }

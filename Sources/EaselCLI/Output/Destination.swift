@@ -28,7 +28,7 @@ struct Destination: Sendable {
   private let place: Place
 
   init(_ arguments: Arguments) throws(UsageError) {
-    var format: ExportFormat? = try arguments.value(
+    var format = try arguments.value(
       of: Self.format, expected: "png, jpg, webp, svg or pdf",
       parse: ExportFormat.init(pathExtension:))
     quality =
@@ -36,7 +36,7 @@ struct Destination: Sendable {
         Double($0).flatMap { 1...100 ~= $0 ? $0 / 100 : nil }
       } ?? 0.9
     isGiven = arguments.has(Self.output)
-    let path: String = arguments[Self.output] ?? ""
+    let path = arguments[Self.output] ?? ""
     if path == "-" {
       place = .standardOutput
     } else if path.isEmpty || path.hasSuffix("/") {

@@ -14,7 +14,7 @@ struct PreviewServer {
   private var output: (encoding: Encoding, timing: Timing)?
 
   static func serve() -> Never {
-    let channel: Channel = Channel(descriptor: PreviewProgram.channelDescriptor)
+    let channel = Channel(descriptor: PreviewProgram.channelDescriptor)
     _ = fcntl(channel.descriptor, F_SETFD, FD_CLOEXEC)
     _ = fcntl(PreviewProgram.logDescriptor, F_SETFD, FD_CLOEXEC)
     easelReportCrashes(PreviewProgram.logDescriptor)
@@ -32,7 +32,7 @@ struct PreviewServer {
       _exit(0)
     }
     StoredDefaults.reachesDisk = false
-    var server: PreviewServer = PreviewServer()
+    var server = PreviewServer()
     do {
       while true {
         try server.answer(
@@ -44,7 +44,7 @@ struct PreviewServer {
   }
 
   private mutating func answer(_ request: PreviewRequest, on channel: Channel) throws {
-    var reply: PreviewReply = PreviewReply()
+    var reply = PreviewReply()
     var picture: Data?
     var shown: LiveView?
     reply.warnings =
@@ -70,7 +70,7 @@ struct PreviewServer {
               reply.showsOnlyPlaceholders = $0.showsOnlyPlaceholders
             }
           case .show(let page):
-            let view: LiveView = try start(page, time: .real)
+            let view = try start(page, time: .real)
             try view.layOut()
             shown = view
             reply.size = view.size
@@ -103,10 +103,10 @@ struct PreviewServer {
     Assets.use(
       folders: program.assetFolders, accentColorName: program.accentColorName,
       fontFolders: program.fontFolders)
-    let arguments: Arguments = try Arguments(program.words, options: RenderOptions.all)
-    let options: RenderOptions = try RenderOptions(arguments)
-    let settings: PreviewSettings = options.settings
-    let encoding: Encoding = try Destination(arguments).encoding(scale: settings.scale)
+    let arguments = try Arguments(program.words, options: RenderOptions.all)
+    let options = try RenderOptions(arguments)
+    let settings = options.settings
+    let encoding = try Destination(arguments).encoding(scale: settings.scale)
     self.settings = settings
     output = (encoding, try Timing(arguments, format: encoding.format))
     // Each library finds its dependencies' symbols in those that were loaded before it.

@@ -18,14 +18,14 @@ struct RenderCommand: Command {
   static let options: [Option] = RenderOptions.all
 
   static func run(_ arguments: Arguments, console: Console) throws {
-    let options: RenderOptions = try RenderOptions(arguments)
-    let destination: Destination = try Destination(arguments)
+    let options = try RenderOptions(arguments)
+    let destination = try Destination(arguments)
     let reportOptions = try ReportOptions(arguments)
     _ = try Timing(arguments, format: destination.format)
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a project, a folder or a Swift file: easel render Card.swift")
     }
-    let batch: Batch? = try options.batch.map {
+    let batch = try options.batch.map {
       try Batch($0, destination: destination, console: console)
     }
     let toolchain = try Toolchain(

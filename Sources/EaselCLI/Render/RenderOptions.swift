@@ -114,7 +114,7 @@ struct RenderOptions {
       $0.lowercased() == "fit"
         ? .sizeThatFits : CGSize(argument: $0).map { .fixed(width: $0.width, height: $0.height) }
     }
-    let scheme: ColorScheme? = try arguments.colorScheme(Self.appearance)
+    let scheme = try arguments.colorScheme(Self.appearance)
     givenScale = try arguments.positiveNumber(Self.scale)
     settings = PreviewSettings(
       layout: layout ?? (batch == nil ? nil : .sizeThatFits), scale: givenScale ?? 2,

@@ -23,7 +23,7 @@ struct Timing {
       try arguments.value(of: Self.time, expected: "a number of seconds from 0 to 1,000,000") {
         Double($0).flatMap { 0...1e6 ~= $0 ? $0 : nil }
       } ?? 0
-    let rate: Int =
+    let rate =
       try arguments.value(of: Self.rate, expected: "a whole number from 1 to 120") {
         Int($0).flatMap { 1...120 ~= $0 ? $0 : nil }
       } ?? 30
@@ -44,7 +44,7 @@ struct Timing {
 
   /// The clock starts at the present date, or at `SOURCE_DATE_EPOCH` for a picture that can be made again.
   var clock: LiveView.Time {
-    let fixed: Double? = ProcessInfo.processInfo.environment["SOURCE_DATE_EPOCH"].flatMap(
+    let fixed = ProcessInfo.processInfo.environment["SOURCE_DATE_EPOCH"].flatMap(
       Double.init(positive:))
     return .virtual(
       from: fixed.map(Date.init(timeIntervalSince1970:)) ?? Date(), frames: frames != nil)

@@ -29,11 +29,11 @@ struct CompletionsCommand: Command {
   /// Shell code that sets `offer` from `typed`, the words after `easel`; `before`, the last whole
   /// word; and `current`. Where it offers nothing, files are completed.
   private static var offering: String {
-    let listed: Set<String> = Set(
+    let listed = Set(
       Easel.commands.flatMap { $0.options }.filter { !choices(of: $0).isEmpty }.map {
         "    \($0.names.last ?? "")) offer='\(choices(of: $0).joined(separator: " "))' ;;"
       })
-    let flags: [String] = Easel.commands.reversed().map {
+    let flags = Easel.commands.reversed().map {
       "    '\($0.name) '*) offer='\(($0.options.flatMap(\.names) + ["--help"]).joined(separator: " "))' ;;"
     }
     return """
@@ -73,12 +73,12 @@ struct CompletionsCommand: Command {
   }
 
   private static var fish: String {
-    let lines: [String] = Easel.commands.flatMap { command in
+    let lines = Easel.commands.flatMap { command in
       command.options.map { option in
-        let spellings: String = option.names.map {
+        let spellings = option.names.map {
           $0.hasPrefix("--") ? "-l \($0.dropFirst(2))" : "-s \($0.dropFirst())"
         }.joined(separator: " ")
-        let value: String =
+        let value =
           option.value == nil
           ? ""
           : choices(of: option).isEmpty

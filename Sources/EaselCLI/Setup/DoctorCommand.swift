@@ -21,9 +21,9 @@ struct DoctorCommand: Command {
 
   static func run(_ arguments: Arguments, console: Console) throws {
     guard arguments.operands.isEmpty else { throw UsageError("easel doctor takes no arguments") }
-    let environment: [String: String] = ProcessInfo.processInfo.environment
-    let systemFont: Need = font("Inter", use: "the system font", package: "fonts-inter")
-    let needs: [Need] = [
+    let environment = ProcessInfo.processInfo.environment
+    let systemFont = font("Inter", use: "the system font", package: "fonts-inter")
+    let needs = [
       Need(name: "Swift", use: "easel render and easel show", remedy: compilerRemedy()),
       systemFont,
       font("Quicksand", use: "rounded text", package: "fonts-quicksand"),

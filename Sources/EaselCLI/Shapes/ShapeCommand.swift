@@ -35,19 +35,19 @@ struct ShapeCommand: Command {
     guard arguments.operands.count == 1 else {
       throw UsageError("give one spec, such as star:points=7; easel shapes lists them")
     }
-    let destination: Destination = try Destination(arguments)
-    let size: CGSize =
+    let destination = try Destination(arguments)
+    let size =
       try arguments.value(
         of: size, expected: "a size such as 300x200", parse: CGSize.init(argument:))
       ?? CGSize(width: 512, height: 512)
-    let scale: Double = try arguments.positiveNumber(scale) ?? 1
-    let width: Double? = try arguments.positiveNumber(lineWidth)
-    let border: Color? = try arguments.color(stroke) ?? width.map { _ in .black }
-    let inside: Color = try arguments.color(fill) ?? (border == nil ? .black : .clear)
-    let spec: ShapeSpec = try ShapeSpec(argument: arguments.operands[0], console: console)
+    let scale = try arguments.positiveNumber(scale) ?? 1
+    let width = try arguments.positiveNumber(lineWidth)
+    let border = try arguments.color(stroke) ?? width.map { _ in .black }
+    let inside = try arguments.color(fill) ?? (border == nil ? .black : .clear)
+    let spec = try ShapeSpec(argument: arguments.operands[0], console: console)
 
-    let frame: CGRect = CGRect(origin: .zero, size: size)
-    let outline: Path = arguments.has(cutout) ? spec.cutout().path(in: frame) : spec.path(in: frame)
+    let frame = CGRect(origin: .zero, size: size)
+    let outline = arguments.has(cutout) ? spec.cutout().path(in: frame) : spec.path(in: frame)
     let canvas: some View = Canvas { context, _ in
       context.fill(outline, with: .color(inside))
       guard let border else { return }
@@ -57,7 +57,7 @@ struct ShapeCommand: Command {
         spec.path(in: frame), with: .color(border),
         style: StrokeStyle(lineWidth: 2 * (width ?? 1), lineJoin: .round))
     }
-    let picture: Data = try destination.encoding(scale: scale).file(of: [
+    let picture = try destination.encoding(scale: scale).file(of: [
       canvas.drawing(size: size, scale: scale)
     ])
     try destination.write(

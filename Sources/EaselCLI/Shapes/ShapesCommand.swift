@@ -15,7 +15,7 @@ struct ShapesCommand: Command {
       throw UsageError("easel shapes takes no name; to draw a shape, use easel shape")
     }
     for kind in ShapeKind.all {
-      let parameters: [String] = kind.parameters.map {
+      let parameters = kind.parameters.map {
         "\($0.name)=\($0.defaultValue.specText) (\($0.range.lowerBound.specText)...\($0.range.upperBound.specText))"
       }
       console.output(([kind.name] + parameters).joined(separator: "  "))

@@ -11,14 +11,14 @@ final class FolderWatcher {
 
   /// - Parameter onChange: Called once changes have stopped for a moment.
   init(onChange: @escaping @MainActor () -> Void) throws(Failure) {
-    let descriptor: Int32 = inotify_init1(O_NONBLOCK | O_CLOEXEC)
+    let descriptor = inotify_init1(O_NONBLOCK | O_CLOEXEC)
     guard descriptor >= 0 else {
       throw Failure("cannot watch files: \(String(cString: strerror(errno)))")
     }
     self.descriptor = descriptor
     source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
     source.setEventHandler { [pause] in
-      var ignored: [UInt8] = Array(repeating: 0, count: 4096)
+      var ignored = Array(repeating: 0, count: 4096)
       while read(descriptor, &ignored, ignored.count) > 0 {}
       pause.schedule(deadline: .now() + 0.08)
     }
@@ -36,8 +36,8 @@ final class FolderWatcher {
   /// Adds the folders among `paths`, and those that hold the files or what they link to.
   func watch(_ paths: [String]) {
     for path in paths {
-      let file: URL = URL(filePath: path)
-      let folders: [URL] =
+      let file = URL(filePath: path)
+      let folders =
         FileIdentity(path)?.isFolder == true
         ? [file] : [file, file.resolvingSymlinksInPath()].map { $0.deletingLastPathComponent() }
       for folder in folders {

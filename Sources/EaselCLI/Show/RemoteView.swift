@@ -17,7 +17,7 @@ final class RemoteView {
     onEnd: @escaping @MainActor (RemoteView, String) -> Void
   ) throws {
     let (channel, firstFrame) = try client.show(preview)
-    let outbox: DispatchQueue = DispatchQueue(label: "easel.events")
+    let outbox = DispatchQueue(label: "easel.events")
     self.client = client
     self.firstFrame = firstFrame
     send = { events in outbox.async { try? channel.send(JSONEncoder().encode(events)) } }
@@ -30,8 +30,8 @@ final class RemoteView {
 
   /// The child's side: runs `view` for the window at the other end of `channel`.
   static func serve(_ view: LiveView, on channel: Channel) -> Never {
-    let outbox: DispatchQueue = DispatchQueue(label: "easel.frames")
-    let driver: ViewDriver = ViewDriver(view) { command in
+    let outbox = DispatchQueue(label: "easel.frames")
+    let driver = ViewDriver(view) { command in
       outbox.sync { try? channel.send(command) }
     }
     Thread.detachNewThread {
@@ -69,9 +69,9 @@ extension Channel {
     case .caret(let caret): return .caret(caret)
     case .copy(let text): return .copy(text)
     case .pixels(let x, let y, let width, let height):
-      let size: PixelSize = try PixelSize(
+      let size = try PixelSize(
         width: Double(width), height: Double(height), greatestSide: 32_768)
-      let bitmap: Bitmap = try Bitmap(size) { pixels, stride in
+      let bitmap = try Bitmap(size) { pixels, stride in
         try read(
           into: UnsafeMutableRawBufferPointer(start: pixels.baseAddress, count: 4 * stride * height)
         )

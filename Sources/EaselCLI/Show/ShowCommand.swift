@@ -14,7 +14,7 @@ struct ShowCommand: Command {
   static let options: [Option] = RenderOptions.forWindow
 
   static func run(_ arguments: Arguments, console: Console) throws {
-    let options: RenderOptions = try RenderOptions(arguments)
+    let options = try RenderOptions(arguments)
     guard !arguments.operands.isEmpty else {
       throw UsageError("name a project, a folder or a Swift file: easel show Card.swift")
     }

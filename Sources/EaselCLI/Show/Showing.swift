@@ -110,10 +110,10 @@ final class Showing {
   private func fail(_ error: any Error) {
     console.relay("easel: error: \(error)\n")
     if remote == nil && blank == nil {
-      let view: LiveView = LiveView(
+      let view = LiveView(
         EmptyView(), size: .zero, scale: 1, colorScheme: options.settings.colorScheme,
         background: nil, time: .real)
-      let driver: ViewDriver = ViewDriver(view, send: window.send)
+      let driver = ViewDriver(view, send: window.send)
       blank = driver
       relay.connect { events in DispatchQueue.main.async { driver.handle(events) } }
       if fittedSize == nil {

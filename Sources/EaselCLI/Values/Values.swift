@@ -13,7 +13,7 @@ extension Arguments {
   }
 
   func color(_ option: Option) throws(UsageError) -> Color? {
-    let names: String = Color.standard.map(\.name).joined(separator: ", ")
+    let names = Color.standard.map(\.name).joined(separator: ", ")
     return try value(
       of: option, expected: "#rgb, #rrggbb, #rrggbbaa, none or a name (\(names))",
       parse: Color.init(argument:))
@@ -30,7 +30,7 @@ extension Double {
 extension CGSize {
   /// Reads `WxH`.
   init?(argument: String) {
-    let sides: [Double?] = argument.lowercased().split(omittingEmptySubsequences: false) {
+    let sides = argument.lowercased().split(omittingEmptySubsequences: false) {
       "x×".contains($0)
     }
     .map(Double.init(positive:))
@@ -42,12 +42,12 @@ extension CGSize {
 extension Color {
   /// Reads a SwiftUI colour's name, `none`, `#rgb`, `#rrggbb` or `#rrggbbaa`, in any letter case.
   init?(argument: String) {
-    let text: String = argument.lowercased()
+    let text = argument.lowercased()
     if let named = Color.standard.first(where: { $0.name == (text == "none" ? "clear" : text) }) {
       self = named.color
       return
     }
-    var digits: [Int] = text.dropFirst().compactMap(\.hexDigitValue)
+    var digits = text.dropFirst().compactMap(\.hexDigitValue)
     guard text.hasPrefix("#"), digits.count == text.utf8.count - 1,
       [3, 6, 8].contains(digits.count)
     else { return nil }

@@ -6,11 +6,11 @@ extension Card {
     struct Heading: Decodable {
       let version: Int
     }
-    let version: Int = try Self.decode(Heading.self, from: json).version
+    let version = try Self.decode(Heading.self, from: json).version
     guard version <= Self.currentVersion else { throw .newer(version: version) }
     self = try Self.decode(Card.self, from: json)
-    let given: Outline = try Self.decode(Outline.self, from: json)
-    let kept: Outline = try Self.decode(Outline.self, from: encoded())
+    let given = try Self.decode(Outline.self, from: json)
+    let kept = try Self.decode(Outline.self, from: encoded())
     if let field = given.paths.subtracting(kept.paths).min() {
       throw .damaged("the field \(field) is not known")
     }
@@ -18,7 +18,7 @@ extension Card {
   }
 
   func encoded() throws(CardError) -> Data {
-    let encoder: JSONEncoder = JSONEncoder()
+    let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     do { return try encoder.encode(self) + Data("\n".utf8) } catch {
       throw .damaged("a number is not finite")
@@ -37,7 +37,7 @@ extension Card {
       case .dataCorrupted(let context) where !context.codingPath.isEmpty:
         throw .damaged("\(context.codingPath.spelled): \(context.debugDescription)")
       case .dataCorrupted(let context):
-        let detail: Any? = (context.underlyingError as NSError?)?.userInfo[
+        let detail = (context.underlyingError as NSError?)?.userInfo[
           NSDebugDescriptionErrorKey]
         throw .damaged("it is not JSON (\(detail ?? context.debugDescription))")
       default: throw .damaged("\(error)")
@@ -76,7 +76,7 @@ private struct Outline: Decodable {
 extension [any CodingKey] {
   /// Such as `elements[2].photo.file`.
   fileprivate var spelled: String {
-    let steps: String = map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }
+    let steps = map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }
       .joined()
     return isEmpty ? "the document" : String(steps.drop { $0 == "." })
   }

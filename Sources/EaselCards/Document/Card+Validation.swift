@@ -29,7 +29,7 @@ extension Card {
     ])
     var ids: Set<String> = []
     for (index, element) in elements.enumerated() {
-      let name: String = "elements[\(index)]"
+      let name = "elements[\(index)]"
       guard ids.insert(element.id).inserted else { throw .damaged("\(name) has the id of another") }
       guard
         [element.photo != nil, element.text != nil, element.sticker != nil].count(where: { $0 })

@@ -13,8 +13,8 @@ package enum CardError: Error, Equatable, CustomStringConvertible {
   case system(String, reason: String)
 
   init(_ doing: String, _ error: any Error) {
-    let cause: NSError? = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-    let code: Int32? = cause.flatMap {
+    let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+    let code = cause.flatMap {
       $0.domain == NSPOSIXErrorDomain ? Int32(exactly: $0.code) : nil
     }
     self =
@@ -43,7 +43,7 @@ package enum CardError: Error, Equatable, CustomStringConvertible {
 
   /// The description, to stand alone in the editor.
   var sentence: String {
-    let text: String = description
+    let text = description
     if case .notAPhoto = self { return text + "." }
     return (text.hasPrefix("card.json") ? text : text.prefix(1).uppercased() + text.dropFirst())
       + "."

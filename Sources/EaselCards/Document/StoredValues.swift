@@ -7,7 +7,7 @@ struct HexColor: Codable, Hashable, Sendable, CustomStringConvertible {
   init(_ rgb: UInt32) { rgba = rgb << 8 | 0xFF }
 
   init?(text: String) {
-    let digits: Substring = text.drop { $0 == "#" }
+    let digits = text.drop { $0 == "#" }
     guard [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),
       let value = UInt32(digits, radix: 16)
     else { return nil }
@@ -15,7 +15,7 @@ struct HexColor: Codable, Hashable, Sendable, CustomStringConvertible {
   }
 
   init(from decoder: any Decoder) throws {
-    let text: String = try String(from: decoder)
+    let text = try String(from: decoder)
     guard let color = HexColor(text: text) else {
       throw decoder.complaint("'\(text)' is not a colour such as #ff8800")
     }
@@ -46,7 +46,7 @@ package struct StoredShape: Codable, Equatable, Sendable {
   }
 
   package init(from decoder: any Decoder) throws {
-    let text: String = try String(from: decoder)
+    let text = try String(from: decoder)
     guard !text.lowercased().filter({ !$0.isWhitespace }).contains("file=") else {
       throw decoder.complaint("a shape may not be read from a file; use svg:path=…")
     }

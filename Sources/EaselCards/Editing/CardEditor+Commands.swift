@@ -9,13 +9,13 @@ extension CardEditor {
     var problems: [String] = []
     for file in files {
       do throws(CardError) {
-        let contents: Data = try Data(regularFile: file)
+        let contents = try Data(regularFile: file)
         guard let preview = UIImage.preview(of: contents, covering: 256) else {
           throw .notAPhoto(file.lastPathComponent)
         }
-        let scale: Double =
+        let scale =
           0.66 * min(card.width / preview.size.width, card.height / preview.size.height)
-        var element: CardElement = CardElement(
+        var element = CardElement(
           center: vacantPlace(near: point ?? card.center, among: card.elements + added),
           size: CGSize(width: preview.size.width * scale, height: preview.size.height * scale))
         element.photo = PhotoContent(file: try store(photo: contents))
@@ -33,9 +33,9 @@ extension CardEditor {
   }
 
   func addText(_ string: String = "") {
-    let text: TextContent = TextContent(string: string)
-    let width: Double = 0.8 * card.width
-    var element: CardElement = CardElement(
+    let text = TextContent(string: string)
+    let width = 0.8 * card.width
+    var element = CardElement(
       center: vacantPlace(
         near: CGPoint(x: card.width / 2, y: 0.85 * card.height), among: card.elements, step: -16),
       size: CGSize(width: width, height: text.height(at: width)))
@@ -45,8 +45,8 @@ extension CardEditor {
   }
 
   func addSticker(_ kind: ShapeKind) {
-    let side: Double = 0.25 * min(card.width, card.height)
-    var element: CardElement = CardElement(
+    let side = 0.25 * min(card.width, card.height)
+    var element = CardElement(
       center: vacantPlace(near: card.center, among: card.elements),
       size: CGSize(width: side, height: side))
     element.sticker = StickerContent(shape: StoredShape(kind.name))
@@ -56,9 +56,9 @@ extension CardEditor {
 
   /// A file manager copies files as their paths or `file:` addresses, one to a line. Other text becomes a text.
   func paste(_ text: String) {
-    let lines: [String] = text.split(whereSeparator: \.isNewline).map(String.init)
+    let lines = text.split(whereSeparator: \.isNewline).map(String.init)
       .filter { !["x-special/nautilus-clipboard", "copy", "cut"].contains($0) }
-    let files: [URL] = lines.compactMap {
+    let files = lines.compactMap {
       $0.hasPrefix("file:") ? URL(string: $0) : $0.hasPrefix("/") ? URL(filePath: $0) : nil
     }
     if !files.isEmpty && files.count == lines.count {
@@ -88,7 +88,7 @@ extension CardEditor {
   /// A positive step is towards the front.
   func reorder(by step: Int) {
     guard let index = card.elements.firstIndex(where: { $0.id == selection }) else { return }
-    let target: Int = min(max(index + step, 0), card.elements.count - 1)
+    let target = min(max(index + step, 0), card.elements.count - 1)
     change { $0.elements.insert($0.elements.remove(at: index), at: target) }
   }
 
@@ -100,7 +100,7 @@ extension CardEditor {
   }
 
   func reshape(to kind: ShapeKind) {
-    let picture: CGSize = selectedPictureSize ?? CGSize(width: 1.4, height: 1)
+    let picture = selectedPictureSize ?? CGSize(width: 1.4, height: 1)
     changeSelected {
       $0.shape = ShapeSpec(kind)
       $0.refit(photoRatio: picture.width / picture.height)
@@ -132,7 +132,7 @@ extension CardEditor {
   private func vacantPlace(near point: CGPoint, among others: [CardElement], step: Double = 16)
     -> CGPoint
   {
-    var place: CGPoint = point
+    var place = point
     for _ in others where others.contains(where: { hypot($0.x - place.x, $0.y - place.y) < 8 }) {
       place = CGPoint(x: place.x + max(step, 0), y: place.y + step)
     }
@@ -144,11 +144,11 @@ extension CardElement {
   /// Takes the proportions of its shape, keeping its area. A shape that fits any takes the photo's.
   fileprivate mutating func refit(photoRatio: Double) {
     func ratio(in width: Double) -> Double {
-      let box: CGRect = shape.path(in: CGRect(x: 0, y: 0, width: width, height: 100)).boundingRect
+      let box = shape.path(in: CGRect(x: 0, y: 0, width: width, height: 100)).boundingRect
       return box.isEmpty ? 1 : box.width / box.height
     }
-    let wanted: Double = abs(ratio(in: 100) - ratio(in: 200)) < 0.01 ? ratio(in: 100) : photoRatio
-    let area: Double = width * height
+    let wanted = abs(ratio(in: 100) - ratio(in: 200)) < 0.01 ? ratio(in: 100) : photoRatio
+    let area = width * height
     size = CGSize(width: (area * wanted).squareRoot(), height: (area / wanted).squareRoot())
   }
 }

@@ -61,10 +61,10 @@ package final class CardEditor {
   }
 
   func change(as name: String? = nil, _ edit: (inout Card) -> Void) {
-    var next: Card = card
+    var next = card
     edit(&next)
     guard next != card else { return }
-    let name: String? = isHeld ? "hold" : name
+    let name = isHeld ? "hold" : name
     if name == nil || name != stepName {
       past = past.suffix(499) + [Moment(card: card, selection: selection)]
     }
@@ -81,7 +81,7 @@ package final class CardEditor {
   /// Keeps the element's numbers in range, and a text's height true.
   func changeSelected(as name: String? = nil, _ edit: (inout CardElement) -> Void) {
     guard let old = selected else { return }
-    var element: CardElement = old
+    var element = old
     edit(&element)
     element.keepInRange()
     if let text = element.text, text != old.text || element.width != old.width {
@@ -123,7 +123,7 @@ package final class CardEditor {
 
   /// Gives the moment that it leaves.
   private func go(to moment: Moment) -> Moment {
-    let left: Moment = Moment(card: card, selection: selection)
+    let left = Moment(card: card, selection: selection)
     card = moment.card
     selection = moment.selection
     mode = .arranging

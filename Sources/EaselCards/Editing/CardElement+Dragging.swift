@@ -34,8 +34,8 @@ extension CardElement {
   func moved(by distance: CGSize, on card: Card, reach: Double) -> (
     element: CardElement, guides: Guides
   ) {
-    let own: CGRect = bounds.offsetBy(dx: distance.width, dy: distance.height)
-    let targets: [CGRect] =
+    let own = bounds.offsetBy(dx: distance.width, dy: distance.height)
+    let targets =
       [CGRect(origin: .zero, size: card.size)] + card.elements.filter { $0.id != id }.map(\.bounds)
     func snap(_ lines: (CGRect) -> [CGFloat]) -> (line: Double, shift: Double)? {
       let pairs: [(line: Double, shift: Double)] = targets.flatMap(lines).flatMap { line in
@@ -43,9 +43,9 @@ extension CardElement {
       }
       return pairs.filter { abs($0.shift) <= reach }.min { abs($0.shift) < abs($1.shift) }
     }
-    let across: (line: Double, shift: Double)? = snap { [$0.midX, $0.minX, $0.maxX] }
-    let down: (line: Double, shift: Double)? = snap { [$0.midY, $0.minY, $0.maxY] }
-    var element: CardElement = self
+    let across = snap { [$0.midX, $0.minX, $0.maxX] }
+    let down = snap { [$0.midY, $0.minY, $0.maxY] }
+    var element = self
     element.x += distance.width + (across?.shift ?? 0)
     element.y += distance.height + (down?.shift ?? 0)
     return (element, Guides(x: across?.line, y: down?.line))
@@ -54,14 +54,14 @@ extension CardElement {
   /// The opposite side stays. A corner keeps the proportions, and scales a text's font too.
   func resized(by handle: Handle, distance: CGSize) -> CardElement {
     let least: Double = 12
-    let pull: CGSize = along(distance)
-    let wanted: CGSize = CGSize(
+    let pull = along(distance)
+    let wanted = CGSize(
       width: width + handle.x * pull.width, height: height + handle.y * pull.height)
-    var element: CardElement = self
+    var element = self
     if handle.isCorner {
       let projected: Double =
         (wanted.width * width + wanted.height * height) / (width * width + height * height)
-      let scale: Double = max(projected, min(1, least / min(width, height)))
+      let scale = max(projected, min(1, least / min(width, height)))
       element.size = CGSize(width: width * scale, height: height * scale)
       element.text?.size *= scale
     } else {
@@ -80,8 +80,8 @@ extension CardElement {
   /// Its top points at `point`, and snaps to multiples of 45°.
   func turned(toward point: CGPoint) -> CardElement {
     let degrees: Double = atan2(point.x - x, y - point.y) * 180 / .pi
-    let slack: Double = degrees.remainder(dividingBy: 45)
-    var element: CardElement = self
+    let slack = degrees.remainder(dividingBy: 45)
+    var element = self
     element.rotation = abs(slack) <= 3 ? degrees - slack : degrees
     return element
   }
@@ -89,7 +89,7 @@ extension CardElement {
   /// The photo follows the pointer inside its frame.
   func panned(by distance: CGSize, picture: CGSize) -> CardElement {
     guard let shown = photo?.size(of: picture, covering: size) else { return self }
-    var element: CardElement = self
+    var element = self
     if shown.width > width + 0.5 {
       element.photo?.panX += 2 * along(distance).width / (shown.width - width)
     }

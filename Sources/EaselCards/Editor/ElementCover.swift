@@ -34,7 +34,7 @@ struct ElementCover: View {
       return editor.selectedPictureSize.map { start.panned(by: drag.translation, picture: $0) }
         ?? start
     }
-    let (moved, guides): (CardElement, Guides) = start.moved(
+    let (moved, guides) = start.moved(
       by: drag.translation, on: editor.card, reach: 5 / zoom)
     editor.guides = guides
     return moved

@@ -11,7 +11,7 @@ struct Workbench: View {
 
   var body: some View {
     GeometryReader { room in
-      let size: CGSize = editor.card.size
+      let size = editor.card.size
       let zoom: Double = max(
         0.01, min((room.size.width - 80) / size.width, (room.size.height - 96) / size.height))
       ZStack {
@@ -40,7 +40,7 @@ private struct CardOnBench: View {
   let density: Double
 
   var body: some View {
-    let card: Card = editor.card
+    let card = editor.card
     CardFace(
       card: card, photos: .previews(editor.previews, of: editor.folder, pixelsPerPoint: density),
       hidden: editor.mode == .typing ? editor.selection : nil

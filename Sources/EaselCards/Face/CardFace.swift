@@ -42,13 +42,13 @@ private struct BackgroundFace: View {
     switch background.kind {
     case .color: background.color.color
     case .gradient:
-      let x: Double = cos(background.angle * .pi / 180) / 2
-      let y: Double = sin(background.angle * .pi / 180) / 2
+      let x = cos(background.angle * .pi / 180) / 2
+      let y = sin(background.angle * .pi / 180) / 2
       LinearGradient(
         colors: [background.color.color, background.secondColor.color],
         startPoint: UnitPoint(x: 0.5 - x, y: 0.5 - y), endPoint: UnitPoint(x: 0.5 + x, y: 0.5 + y))
     case .pattern:
-      let side: Double = background.tileSize
+      let side = background.tileSize
       ShapePattern(
         background.motif.spec, tileSize: CGSize(width: side, height: side), spacing: 0.6 * side,
         staggered: true

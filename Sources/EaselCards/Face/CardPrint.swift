@@ -11,7 +11,7 @@ package struct CardPrint {
   package init(_ card: Card, in folder: CardFolder) {
     self.card = card
     for file in card.photoFiles.sorted() {
-      let image: UIImage? = (try? Data(regularFile: folder.place(of: file))).flatMap(
+      let image = (try? Data(regularFile: folder.place(of: file))).flatMap(
         UIImage.init(data:))
       // A JPEG shows its damage only when it is decoded.
       if image?.preparingThumbnail(of: CGSize(width: 1, height: 1)) == nil {

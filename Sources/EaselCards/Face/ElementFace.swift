@@ -39,14 +39,14 @@ private struct PhotoFace: View {
   var body: some View {
     switch photos.state(of: photo, in: size) {
     case .ready(let image):
-      let shown: CGSize = photo.size(of: image.size, covering: size)
+      let shown = photo.size(of: image.size, covering: size)
       Image(uiImage: image).resizable().frame(width: shown.width, height: shown.height)
         .offset(
           x: photo.panX * (shown.width - size.width) / 2,
           y: photo.panY * (shown.height - size.height) / 2)
     case .loading: Color(white: 0.88)
     case .unreadable:
-      let side: CGFloat = min(size.width, size.height)
+      let side = min(size.width, size.height)
       Color(white: 0.88).overlay {
         VStack(spacing: side / 40) {
           Image(systemName: "exclamationmark.triangle").font(.system(size: side / 6))
@@ -61,7 +61,7 @@ private struct PhotoFace: View {
 extension PhotoContent {
   /// The size at which a picture is shown in a frame.
   func size(of picture: CGSize, covering frame: CGSize) -> CGSize {
-    let scale: Double = zoom * max(frame.width / picture.width, frame.height / picture.height)
+    let scale = zoom * max(frame.width / picture.width, frame.height / picture.height)
     return CGSize(width: picture.width * scale, height: picture.height * scale)
   }
 }
@@ -72,10 +72,10 @@ extension TextContent {
   ]
 
   fileprivate var face: Font {
-    let design: Font.Design? = Self.designs.first { $0.key == font }?.value
+    let design = Self.designs.first { $0.key == font }?.value
     let plain: Font =
       design.map { .system(size: size, design: $0) } ?? .custom(font, fixedSize: size)
-    let weighted: Font = isBold ? plain.bold() : plain
+    let weighted = isBold ? plain.bold() : plain
     return isItalic ? weighted.italic() : weighted
   }
 

@@ -47,15 +47,15 @@ final class PhotoPreviews {
 
   /// The best copy so far. If that is too small to cover a square of `side` pixels, a larger is made.
   func state(of key: String, covering side: Double, file: () -> URL?) -> PhotoState {
-    let slot: Slot = slots[key] ?? Slot()
+    let slot = slots[key] ?? Slot()
     slots[key] = slot
-    let wanted: Double = side.kept(in: 64...2048)
+    let wanted = side.kept(in: 64...2048)
     if wanted > slot.requestedSide {
       // The margin lets an element grow for a while before the photo is decoded again.
       slot.requestedSide = min(1.4 * wanted, 2048)
       Self.queue.async { [weak slot, file = file(), side = slot.requestedSide] in
         guard slot != nil else { return }
-        let image: UIImage? = file.flatMap { try? Data(regularFile: $0) }.flatMap {
+        let image = file.flatMap { try? Data(regularFile: $0) }.flatMap {
           UIImage.preview(of: $0, covering: side)
         }
         DispatchQueue.main.async { [weak slot] in
@@ -71,7 +71,7 @@ extension UIImage {
   /// A copy whose shorter side is at most `side` pixels; nil if the file is not a whole picture.
   static func preview(of file: Data, covering side: Double) -> UIImage? {
     guard let image = UIImage(data: file) else { return nil }
-    let scale: Double = side / min(image.size.width, image.size.height)
+    let scale = side / min(image.size.width, image.size.height)
     return image.preparingThumbnail(
       of: CGSize(width: image.size.width * scale, height: image.size.height * scale))
   }

@@ -98,7 +98,7 @@ private struct Thumbnail: View {
     ZStack {
       RoundedRectangle(cornerRadius: 10).fill(Color.primary.opacity(0.06))
       if let card = item.card {
-        let scale: Double = 176 / max(card.width, card.height)
+        let scale = 176 / max(card.width, card.height)
         CardFace(
           card: card, photos: .previews(previews, of: item.id, pixelsPerPoint: scale * displayScale)
         )

@@ -42,7 +42,7 @@ struct NewCardSheet: View {
 
   private func create() {
     do {
-      let given: String =
+      let given =
         name.allSatisfy(\.isWhitespace) ? app.library.freeName(like: "Untitled") : name
       app.open(try app.library.create(Card(size: preset.size), named: given))
     } catch {

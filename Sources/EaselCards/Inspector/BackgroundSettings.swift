@@ -9,8 +9,8 @@ struct BackgroundSettings: View {
   let editor: CardEditor
 
   var body: some View {
-    let kind: Binding<Background.Kind> = editor.binding(background: \.kind)
-    let motif: Binding<StoredShape> = editor.binding(background: \.motif)
+    let kind = editor.binding(background: \.kind)
+    let motif = editor.binding(background: \.motif)
     Text("Background").font(.headline)
     Picker("Kind", selection: kind) {
       Text("Plain").tag(Background.Kind.color)

@@ -4,8 +4,8 @@ struct TextSettings: View {
   let editor: CardEditor
 
   var body: some View {
-    let font: Binding<String> = editor.binding(text: \.font)
-    let names: [String] = TextContent.designs.map(\.key)
+    let font = editor.binding(text: \.font)
+    let names = TextContent.designs.map(\.key)
     Text("Text").font(.headline)
     HStack {
       Picker("Font", selection: font) {

@@ -6,7 +6,7 @@ struct ToolStyle: ButtonStyle {
   @State private var isHovered: Bool = false
 
   func makeBody(configuration: Configuration) -> some View {
-    let shade: Double = configuration.isPressed ? 0.16 : isHovered && isEnabled ? 0.08 : 0
+    let shade = configuration.isPressed ? 0.16 : isHovered && isEnabled ? 0.08 : 0
     configuration.label.fixedSize().opacity(isEnabled ? 1 : 0.3).padding(8)
       .background(Color.primary.opacity(shade), in: .rect(cornerRadius: 7)).contentShape(
         Rectangle()

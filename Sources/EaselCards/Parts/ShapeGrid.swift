@@ -17,7 +17,7 @@ struct ShapeGrid: View {
           choose(kind)
         } label: {
           // The shapes that take any proportions would all look alike in a square.
-          let isFlat: Bool = ["rectangle", "rounded-rectangle", "capsule", "ellipse"].contains(
+          let isFlat = ["rectangle", "rounded-rectangle", "capsule", "ellipse"].contains(
             kind.name)
           ShapeSpec(kind).fill(
             kind.name == chosen ? AnyShapeStyle(.tint) : AnyShapeStyle(.secondary)

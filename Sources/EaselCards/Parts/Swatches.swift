@@ -47,7 +47,7 @@ struct Swatches: View {
     Binding {
       draft ?? selection.description
     } set: {
-      let typed: HexColor? = HexColor(text: $0)
+      let typed = HexColor(text: $0)
       draft = typed?.description == $0 ? nil : $0
       selection = typed ?? selection
     }

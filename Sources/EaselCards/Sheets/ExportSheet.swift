@@ -74,15 +74,15 @@ struct ExportSheet: View {
   private func save(to file: URL?) {
     isWorking = true
     Task {
-      let print: CardPrint = CardPrint(editor.card, in: editor.folder)
-      let options: ExportOptions = print.options(dotsPerInch: Double(dotsPerInch))
+      let print = CardPrint(editor.card, in: editor.folder)
+      let options = print.options(dotsPerInch: Double(dotsPerInch))
       do {
         if let file { try await print.view.export(to: file, options: options) }
         let place: URL =
           if let file { file } else {
             try await print.view.saveToPhotos(as: format, options: options)
           }
-        let caveat: String =
+        let caveat =
           print.unreadable.isEmpty ? "" : " A photo is missing, and shows as a placeholder."
         outcome = ("Saved as \(place.path).\(caveat)", !caveat.isEmpty)
       } catch {

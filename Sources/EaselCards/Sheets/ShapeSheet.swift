@@ -30,7 +30,7 @@ struct ShapeSheet: View {
   }
 
   private func preview(of element: CardElement) -> some View {
-    let scale: Double = min(200 / element.width, 130 / element.height)
+    let scale = min(200 / element.width, 130 / element.height)
     return ElementFace(
       element: element,
       photos: .previews(editor.previews, of: editor.folder, pixelsPerPoint: scale * displayScale)
@@ -40,15 +40,15 @@ struct ShapeSheet: View {
 
   /// Counts can run to thousands, far past what a slider can choose among.
   private func slider(for parameter: ShapeKind.Parameter) -> some View {
-    let isTurn: Bool = parameter.name == "turn"
-    let top: Double = min(parameter.range.upperBound, max(24, 2 * parameter.defaultValue))
-    let range: ClosedRange<Double> =
+    let isTurn = parameter.name == "turn"
+    let top = min(parameter.range.upperBound, max(24, 2 * parameter.defaultValue))
+    let range =
       isTurn
       ? -180...180
       : parameter.range
         .lowerBound...(parameter.range.upperBound > 360 ? top : parameter.range.upperBound)
-    let isWhole: Bool = parameter.isWholeNumber || range.upperBound >= 24
-    let value: Binding<Double> = Binding {
+    let isWhole = parameter.isWholeNumber || range.upperBound >= 24
+    let value = Binding {
       editor.selected?.shape[parameter.name] ?? parameter.defaultValue
     } set: { new in
       editor.changeSelected { $0.shape[parameter.name] = (new * 100).rounded() / 100 }

@@ -43,7 +43,7 @@ package final class CardFile {
     {
       throw .changedElsewhere
     }
-    let next: Data = try card.encoded()
+    let next = try card.encoded()
     try next.writeDurably(to: folder.document)
     saved = card
     json = next
@@ -54,9 +54,9 @@ package final class CardFile {
   package func store(photo contents: Data) throws(CardError) -> String {
     var digest: [UInt8] = Array(repeating: 0, count: 32)
     contents.withUnsafeBytes { easelSHA256($0.baseAddress, $0.count, &digest) }
-    let file: String =
+    let file =
       "photos/\(digest.map { String(format: "%02x", $0) }.joined()).\(Self.ending(of: contents))"
-    let place: URL = try folder.place(of: file)
+    let place = try folder.place(of: file)
     if (try? Data(regularFile: place)) == contents { return file }
     mkdir(place.deletingLastPathComponent().path, 0o777)
     try contents.writeDurably(to: place)
@@ -68,7 +68,7 @@ package final class CardFile {
     guard (try? folder.documentData()) == json, let photos = try? folder.place(of: "photos") else {
       return
     }
-    let used: Set<String> = Set(
+    let used = Set(
       saved.photoFiles.compactMap { try? folder.place(of: $0).lastPathComponent })
     for name in (try? FileManager.default.contentsOfDirectory(atPath: photos.path)) ?? []
     where !used.contains(name) && name.prefix(while: \.isHexDigit).count == 64 {

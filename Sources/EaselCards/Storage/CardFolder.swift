@@ -18,15 +18,15 @@ package struct CardFolder: Hashable, Identifiable, Sendable {
   func documentData() throws(CardError) -> Data { try Data(regularFile: document) }
 
   func card(in json: Data) throws(CardError) -> Card {
-    let card: Card = try Card(json: json)
+    let card = try Card(json: json)
     for file in card.photoFiles.sorted() { _ = try place(of: file) }
     return card
   }
 
   /// Where a photo is, whether or not it exists. No link may lead it out of the folder.
   package func place(of file: String) throws(CardError) -> URL {
-    let root: String = url.resolvingSymlinksInPath().path
-    var place: URL = URL(filePath: root)
+    let root = url.resolvingSymlinksInPath().path
+    var place = URL(filePath: root)
     // Only a path that exists is resolved, so each step is taken by itself.
     for step in file.split(separator: "/") {
       place = place.appending(path: step).resolvingSymlinksInPath()
@@ -39,8 +39,8 @@ package struct CardFolder: Hashable, Identifiable, Sendable {
 extension Data {
   /// Reading a pipe or a device might never end.
   init(regularFile file: URL) throws(CardError) {
-    var status: stat = stat()
-    let doing: String = "read \(file.lastPathComponent)"
+    var status = stat()
+    let doing = "read \(file.lastPathComponent)"
     guard stat(file.path, &status) == 0 else { throw CardError(doing) }
     guard status.st_mode & S_IFMT == S_IFREG else {
       throw .system(doing, reason: "it is not a file")
@@ -52,11 +52,11 @@ extension Data {
   /// Replaces `file` in one step, once the bytes are on the disk. A draft that a crash leaves is
   /// replaced by the next write to the same folder, so only the holder of a card's lock may call this.
   func writeDurably(to file: URL) throws(CardError) {
-    let folder: String = file.deletingLastPathComponent().path
-    let draft: String = "\(folder)/.draft"
-    let doing: String = "write \(file.lastPathComponent)"
+    let folder = file.deletingLastPathComponent().path
+    let draft = "\(folder)/.draft"
+    let doing = "write \(file.lastPathComponent)"
     unlink(draft)
-    let descriptor: Int32 = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)
+    let descriptor = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0o666)
     guard descriptor >= 0 else { throw CardError(doing) }
     defer {
       close(descriptor)
@@ -66,7 +66,7 @@ extension Data {
       throw CardError(doing, error)
     }
     guard fsync(descriptor) == 0, rename(draft, file.path) == 0 else { throw CardError(doing) }
-    let parent: Int32 = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    let parent = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
     fsync(parent)
     close(parent)
   }

@@ -8,7 +8,7 @@ package struct CardLibrary: Sendable {
 
   /// The one under the XDG data folder.
   package init(environment: [String: String]) {
-    let data: String? = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+    let data = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
     url = URL(
       filePath: (data ?? "\(environment["HOME"] ?? NSHomeDirectory())/.local/share")
         + "/easel/cards")
@@ -25,8 +25,8 @@ package struct CardLibrary: Sendable {
       $0.hasSuffix(".card") && !$0.hasPrefix(".")
     }
     .map { name in
-      let folder: CardFolder = CardFolder(url.appending(path: name))
-      let date: Any? = try? FileManager.default.attributesOfItem(atPath: folder.document.path)[
+      let folder = CardFolder(url.appending(path: name))
+      let date = try? FileManager.default.attributesOfItem(atPath: folder.document.path)[
         .modificationDate]
       return (folder, date as? Date ?? .distantPast)
     }
@@ -35,7 +35,7 @@ package struct CardLibrary: Sendable {
 
   /// `name`, or that with the first number that makes it new.
   func freeName(like name: String) -> String {
-    let stem: String = String(String.UnicodeScalarView(name.unicodeScalars.prefix(50)))
+    let stem = String(String.UnicodeScalarView(name.unicodeScalars.prefix(50)))
     let names: some Sequence<String> = (1...).lazy.map { (number: Int) in
       number == 1 ? stem : "\(stem) \(number)"
     }
@@ -50,8 +50,8 @@ package struct CardLibrary: Sendable {
     throws(CardError)
     -> CardFolder
   {
-    let target: CardFolder = try newFolder(named: name)
-    let draft: CardFolder = hiddenFolder()
+    let target = try newFolder(named: name)
+    let draft = hiddenFolder()
     defer { try? FileManager.default.removeItem(at: draft.url) }
     try card.validate()
     do {
@@ -60,7 +60,7 @@ package struct CardLibrary: Sendable {
         guard let old = try source?.place(of: file),
           FileManager.default.fileExists(atPath: old.path)
         else { continue }
-        let new: URL = try draft.place(of: file)
+        let new = try draft.place(of: file)
         try FileManager.default.createDirectory(
           at: new.deletingLastPathComponent(), withIntermediateDirectories: true)
         try Data(regularFile: old).writeDurably(to: new)
@@ -79,15 +79,15 @@ package struct CardLibrary: Sendable {
 
   func rename(_ folder: CardFolder, to name: String) throws(CardError) {
     guard name != folder.name else { return }
-    let lock: CardLock = try CardLock(folder)
+    let lock = try CardLock(folder)
     defer { withExtendedLifetime(lock) {} }
     try move(folder, to: newFolder(named: name))
   }
 
   /// The card is hidden first, so that one that is half deleted never shows.
   func delete(_ folder: CardFolder) throws(CardError) {
-    let lock: CardLock = try CardLock(folder)
-    let hidden: CardFolder = hiddenFolder()
+    let lock = try CardLock(folder)
+    let hidden = hiddenFolder()
     defer { withExtendedLifetime(lock) {} }
     try move(folder, to: hidden)
     do { try FileManager.default.removeItem(at: hidden.url) } catch {
@@ -96,14 +96,14 @@ package struct CardLibrary: Sendable {
   }
 
   private func newFolder(named given: String) throws(CardError) -> CardFolder {
-    let name: String = given.trimmingCharacters(in: .whitespaces)
+    let name = given.trimmingCharacters(in: .whitespaces)
     guard !name.isEmpty, !name.hasPrefix("."), name.utf8.count <= 240,
       name.unicodeScalars.allSatisfy({ $0 != "/" && $0.properties.generalCategory != .control })
     else {
       throw .badName(
         "a card's name cannot be empty or very long, start with a dot, or hold a slash")
     }
-    let folder: CardFolder = CardFolder(url.appending(path: "\(name).card"))
+    let folder = CardFolder(url.appending(path: "\(name).card"))
     guard !folder.exists else { throw .badName("there is already a card named '\(name)'") }
     return folder
   }

@@ -3,10 +3,10 @@ import EaselGeometry
 extension Bitmap {
   /// The pixels in a rectangle, which is rounded outwards; nil if it holds none.
   package func cropped(to rect: CGRect) -> Bitmap? {
-    let box: Box = Box(rect).intersection(
+    let box = Box(rect).intersection(
       Box(low: .zero, high: Point(Double(width), Double(height))))
-    let left: Double = box.low.x.rounded(.down)
-    let top: Double = box.low.y.rounded(.down)
+    let left = box.low.x.rounded(.down)
+    let top = box.low.y.rounded(.down)
     guard !box.isEmpty,
       let size = try? PixelSize(
         width: box.high.x.rounded(.up) - left, height: box.high.y.rounded(.up) - top,
@@ -21,8 +21,8 @@ extension Bitmap {
 
   /// The bitmap at a size no larger, where each pixel is the mean of the area that it covers.
   package func shrunk(to size: PixelSize) -> Bitmap {
-    let across: [Footprint] = Footprint.all(from: width, to: size.width)
-    let down: [Footprint] = Footprint.all(from: height, to: size.height)
+    let across = Footprint.all(from: width, to: size.width)
+    let down = Footprint.all(from: height, to: size.height)
     var row: [Float] = Array(repeating: 0, count: 4 * width)
     return Bitmap(size) { output, outputStride in
       data.withUnsafeBytes { input in
@@ -30,12 +30,12 @@ extension Bitmap {
           for (y, rows) in down.enumerated() {
             row.update(repeating: 0)
             for index in rows.indices {
-              let weight: Float = rows.weight(of: index)
-              let start: Int = 4 * index * stride
+              let weight = rows.weight(of: index)
+              let start = 4 * index * stride
               for offset in 0..<row.count { row[offset] += weight * Float(input[start &+ offset]) }
             }
             for (x, columns) in across.enumerated() {
-              var sum: SIMD4<Float> = SIMD4(repeating: 0.5)
+              var sum = SIMD4(repeating: 0.5)
               for index in columns.indices {
                 sum +=
                   SIMD4(row[4 * index], row[4 * index + 1], row[4 * index + 2], row[4 * index + 3])

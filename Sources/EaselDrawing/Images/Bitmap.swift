@@ -30,8 +30,8 @@ package final class Bitmap: @unchecked Sendable {
   ) throws(Failure) {
     self.size = size
     stride = (size.width + 7) & ~7
-    let count: Int = stride * ((size.height + 7) & ~7)
-    let memory: PooledMemory = PooledMemory(byteCount: 4 * count)
+    let count = stride * ((size.height + 7) & ~7)
+    let memory = PooledMemory(byteCount: 4 * count)
     storage = UnsafeMutableBufferPointer(
       start: memory.start.bindMemory(to: UInt32.self, capacity: count), count: count)
     data = Data(

@@ -21,7 +21,7 @@ package final class PooledMemory: @unchecked Sendable {
   package var start: UnsafeMutableRawPointer { block.start }
 
   package init(byteCount: Int) {
-    let found: Block? =
+    let found =
       Self.pooledSizes.contains(byteCount)
       ? Self.spare.withLock { spare in
         spare.lastIndex { (byteCount...byteCount * 3 / 2).contains($0.byteCount) }.map {
@@ -34,8 +34,8 @@ package final class PooledMemory: @unchecked Sendable {
 
   /// Huge pages, where the system gives them, need a five-hundredth of the faults.
   private static func allocate(_ byteCount: Int) -> Block {
-    let hugePage: Int = 2 << 20
-    let isLarge: Bool = byteCount >= 2 * hugePage
+    let hugePage = 2 << 20
+    let isLarge = byteCount >= 2 * hugePage
     let start: UnsafeMutableRawPointer = .allocate(
       byteCount: byteCount, alignment: isLarge ? hugePage : 64)
     if isLarge { madvise(start, byteCount, MADV_HUGEPAGE) }

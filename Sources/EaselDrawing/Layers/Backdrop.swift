@@ -13,7 +13,7 @@ enum Backdrop {
     .Command]
   {
     guard commands.contains(where: \.needsBackdrop) else { return commands }
-    var behind: [Drawing.Command] = behind
+    var behind = behind
     return commands.map { command in
       // One pane seen through another is only its tint, or the work would double with each.
       defer { behind += withoutFrost([command]) }
@@ -22,11 +22,11 @@ enum Backdrop {
         return command.holding(resolve(layer.commands, behind: behind), effect: layer.effect)
       }
       let blur: Effect = .blur(sigma: sigma, isOpaque: true)
-      let reach: Box = blur.reach(from: layer.contentBounds, in: command.transform)
-      let near: [Drawing.Command] = behind.filter { $0.bounds.intersects(reach) }
-      let plain: Drawing.Command = Drawing.Command(
+      let reach = blur.reach(from: layer.contentBounds, in: command.transform)
+      let near = behind.filter { $0.bounds.intersects(reach) }
+      let plain = Drawing.Command(
         mark: command.mark, transform: command.transform, clip: nil)
-      let frosted: Drawing.Command = plain.holding(
+      let frosted = plain.holding(
         [plain.holding(near, effect: blur)], effect: .colors(.saturation(saturation)))
       return command.holding(
         [frosted], effect: .mask(Layer(commands: layer.commands, effect: nil), isInverted: false))
@@ -49,7 +49,7 @@ extension Drawing.Command {
 
   /// A layer that is placed, clipped and blended as this command is.
   fileprivate func holding(_ commands: [Drawing.Command], effect: Effect?) -> Drawing.Command {
-    var command: Drawing.Command = Drawing.Command(
+    var command = Drawing.Command(
       mark: .layer(Layer(commands: commands, effect: effect)), transform: transform,
       opacity: opacity, clip: clip)
     command.blend = blend

@@ -25,7 +25,7 @@ package struct ColorTransform: Equatable, Sendable {
   }
 
   package static func contrast(_ amount: Double) -> ColorTransform {
-    let factor: Float = Float(amount)
+    let factor = Float(amount)
     return ColorTransform(factors: [factor, factor, factor, 1], offset: (1 - factor) / 2)
   }
 
@@ -44,7 +44,7 @@ package struct ColorTransform: Equatable, Sendable {
   }
 
   package static var luminanceToAlpha: ColorTransform {
-    var transform: ColorTransform = ColorTransform(factors: .zero)
+    var transform = ColorTransform(factors: .zero)
     transform.red.w = 0.2126
     transform.green.w = 0.7152
     transform.blue.w = 0.0722
@@ -58,7 +58,7 @@ package struct ColorTransform: Equatable, Sendable {
       let remaining: SIMD4<Float> = (own - grey) * kept
       return grey + remaining + quarterTurn * turned
     }
-    var result: ColorTransform = ColorTransform()
+    var result = ColorTransform()
     result.red = column(result.red, luminance: 0.213, quarterTurn: [-0.213, 0.143, -0.787, 0])
     result.green = column(result.green, luminance: 0.715, quarterTurn: [-0.715, 0.140, 0.715, 0])
     result.blue = column(result.blue, luminance: 0.072, quarterTurn: [0.928, -0.283, 0.072, 0])
@@ -66,7 +66,7 @@ package struct ColorTransform: Equatable, Sendable {
   }
 
   package func apply(to color: RGBA) -> RGBA {
-    var sum: SIMD4<Float> = constant
+    var sum = constant
     sum += red * color.red
     sum += green * color.green
     sum += blue * color.blue

@@ -12,7 +12,7 @@ package enum MixingSpace: Hashable, Sendable {
   /// lines straight, so the cube roots serve as its coordinates.
   package func coordinates(of color: RGBA) -> SIMD3<Float> {
     if self == .device { return SIMD3(color.red, color.green, color.blue) }
-    let light: SIMD3<Float> = color.linear
+    let light = color.linear
     guard self == .oklab else { return light }
     return SIMD3(
       cbrt(Self.weigh(light, 0.412_221_47, 0.536_332_54, 0.051_445_993)),
@@ -26,7 +26,7 @@ package enum MixingSpace: Hashable, Sendable {
       return RGBA(red: coordinates.x, green: coordinates.y, blue: coordinates.z).linear
     }
     guard self == .oklab else { return coordinates }
-    let cones: SIMD3<Float> = coordinates * coordinates * coordinates
+    let cones = coordinates * coordinates * coordinates
     return SIMD3(
       Self.weigh(cones, 4.076_741_7, -3.307_711_6, 0.230_969_93),
       Self.weigh(cones, -1.268_438, 2.609_757_4, -0.341_319_4),

@@ -6,7 +6,7 @@ extension Paint {
 
   /// The paint part of the way to `other`. Paints of unlike kinds change at once.
   package func mixed(with other: Paint, amount: Double) -> Paint {
-    let share: Float = Float(amount.clamped(to: 0...1))
+    let share = Float(amount.clamped(to: 0...1))
     switch (self, other) {
     case (.color(let from), .color(let to)): return .color(from.mixed(with: to, share: share))
     case (.color(let color), .gradient(var flat)):
@@ -26,10 +26,10 @@ extension RGBA {
   /// Weighted by alpha, as in a gradient.
   package func mixed(with other: RGBA, share: Float, in space: MixingSpace = .oklab) -> RGBA {
     if share <= 0 || share >= 1 { return share <= 0 ? self : other }
-    let near: Float = alpha * (1 - share)
-    let far: Float = other.alpha * share
+    let near = alpha * (1 - share)
+    let far = other.alpha * share
     guard near + far > 0 else { return .clear }
-    let sum: SIMD3<Float> = space.coordinates(of: self) * near + space.coordinates(of: other) * far
+    let sum = space.coordinates(of: self) * near + space.coordinates(of: other) * far
     return RGBA(linear: space.light(at: sum / (near + far)), alpha: near + far)
   }
 }
@@ -38,9 +38,9 @@ extension Ramp {
   /// Stop by stop. The last stop of the shorter ramp is repeated.
   fileprivate func mixed(with other: Ramp, share: Float) -> Ramp {
     let mixed: [Stop] = (0..<max(stops.count, other.stops.count)).map { index in
-      let from: Stop = stops[min(index, stops.count - 1)]
-      let to: Stop = other.stops[min(index, other.stops.count - 1)]
-      let start: Float = stops.count == 1 ? to.location : from.location
+      let from = stops[min(index, stops.count - 1)]
+      let to = other.stops[min(index, other.stops.count - 1)]
+      let start = stops.count == 1 ? to.location : from.location
       return Stop(
         location: start + (to.location - start) * share,
         color: from.color.mixed(with: to.color, share: share))

@@ -23,7 +23,7 @@ package struct RGBA: Hashable, Sendable {
 
   /// The colour that a ``Bitmap`` holds as `pixel`.
   package init(pixel: UInt32) {
-    let alpha: Float = Float(max(pixel >> 24, 1))
+    let alpha = Float(max(pixel >> 24, 1))
     self.init(
       red: Float(pixel & 0xFF) / alpha, green: Float(pixel >> 8 & 0xFF) / alpha,
       blue: Float(pixel >> 16 & 0xFF) / alpha,
@@ -49,7 +49,7 @@ package struct RGBA: Hashable, Sendable {
 
   /// The colour as a ``Bitmap`` holds it.
   package var pixel: UInt32 {
-    let color: RGBA = clamped
+    let color = clamped
     func byte(_ value: Float) -> UInt32 {
       UInt32(truncatingIfNeeded: Int32(value * color.alpha * 255 + 0.5))
     }

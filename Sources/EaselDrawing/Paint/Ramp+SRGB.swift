@@ -5,18 +5,18 @@ extension Ramp {
   /// SVG and PDF mix them.
   package var srgbStops: [Stop] {
     guard let first = stops.first, let last = stops.last else { return [] }
-    let padded: [Stop] =
+    let padded =
       [Stop(location: min(first.location, 0), color: first.color)] + stops + [
         Stop(location: max(last.location, 1), color: last.color)
       ]
     var result: [Stop] = []
     for (before, after) in zip(padded, padded.dropFirst())
     where max(before.location, 0) < min(after.location, 1) {
-      let start: SIMD3<Float> = space.coordinates(of: before.color)
-      let end: SIMD3<Float> = space.coordinates(of: after.color)
+      let start = space.coordinates(of: before.color)
+      let end = space.coordinates(of: after.color)
       func stop(at location: Float) -> Stop {
-        let share: Float = (location - before.location) / (after.location - before.location)
-        let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share
+        let share = (location - before.location) / (after.location - before.location)
+        let alpha = before.color.alpha + (after.color.alpha - before.color.alpha) * share
         // A clear end has the colour of the other.
         let weight: Float = alpha > 0 ? share * after.color.alpha / alpha : 1 - share
         return Stop(
@@ -25,7 +25,7 @@ extension Ramp {
         )
       }
       func add(_ low: Stop, _ high: Stop, depth: Int) {
-        let middle: Stop = stop(at: (low.location + high.location) / 2)
+        let middle = stop(at: (low.location + high.location) / 2)
         let channels: [KeyPath<RGBA, Float>] = [\.red, \.green, \.blue]
         let strays: Bool = channels.contains {
           abs(low.color[keyPath: $0] + high.color[keyPath: $0] - 2 * middle.color[keyPath: $0]) > 2
@@ -35,7 +35,7 @@ extension Ramp {
         add(low, middle, depth: depth + 1)
         add(middle, high, depth: depth + 1)
       }
-      let low: Stop = stop(at: max(before.location, 0))
+      let low = stop(at: max(before.location, 0))
       if result.last != low { result.append(low) }
       add(low, stop(at: min(after.location, 1)), depth: 0)
     }

@@ -18,7 +18,7 @@ package struct Ramp: Hashable, Sendable {
 
   /// Takes stops in any order. No stops at all give a transparent ramp.
   package init(stops: [Stop], space: MixingSpace = .oklab) {
-    let tidied: [Stop] = stops.map {
+    let tidied = stops.map {
       Stop(location: $0.location.clamped(to: -1e9...1e9), color: $0.color.clamped)
     }
     self.stops =
@@ -40,20 +40,20 @@ package struct Ramp: Hashable, Sendable {
   ///
   /// Colours are weighted by their alpha, so a fade to clear does not pass through grey.
   package func pixels(count: Int) -> [UInt32] {
-    let weighted: [SIMD3<Float>] = stops.map { space.coordinates(of: $0.color) * $0.color.alpha }
-    let encoded: [Float] = Self.encodedByRoot
-    var next: Int = 0
+    let weighted = stops.map { space.coordinates(of: $0.color) * $0.color.alpha }
+    let encoded = Self.encodedByRoot
+    var next = 0
     return (0..<count).map { index in
-      let location: Float = Float(index) / Float(count - 1)
+      let location = Float(index) / Float(count - 1)
       while next < stops.count && stops[next].location <= location { next += 1 }
       if next == 0 { return stops[0].color.pixel }
       if next == stops.count { return stops[next - 1].color.pixel }
-      let before: Stop = stops[next - 1]
-      let after: Stop = stops[next]
-      let share: Float = (location - before.location) / (after.location - before.location)
-      let alpha: Float = before.color.alpha + (after.color.alpha - before.color.alpha) * share
+      let before = stops[next - 1]
+      let after = stops[next]
+      let share = (location - before.location) / (after.location - before.location)
+      let alpha = before.color.alpha + (after.color.alpha - before.color.alpha) * share
       let mixed: SIMD3<Float> = weighted[next - 1] + (weighted[next] - weighted[next - 1]) * share
-      let light: SIMD3<Float> = space.light(at: mixed / alpha)
+      let light = space.light(at: mixed / alpha)
       @inline(__always) func encode(_ light: Float) -> Float {
         encoded[Int(light.clamped(to: 0...1).squareRoot() * 4095 + 0.5)]
       }
@@ -64,7 +64,7 @@ package struct Ramp: Hashable, Sendable {
 
   /// The sRGB curve, indexed by the square root of the light, against which it is nearly straight.
   private static let encodedByRoot: [Float] = (0...4095).map { (index: Int) in
-    let root: Float = Float(index) / 4095
+    let root = Float(index) / 4095
     return RGBA.encode(root * root)
   }
 }

@@ -13,7 +13,7 @@ struct PDFSurface: VectorSurface {
 
   /// A file with a page for each drawing, a point to the point.
   static func file(of pages: [Drawing], scale: Double) throws(ExportError) -> Data {
-    var surface: PDFSurface = PDFSurface()
+    var surface = PDFSurface()
     var failure: RasterError?
     for page in pages where failure == nil {
       easelPDFBeginPage(surface.pdf, page.size.width, page.size.height)
@@ -22,9 +22,9 @@ struct PDFSurface: VectorSurface {
       }
       easelPDFEndPage(surface.pdf)
     }
-    var length: Int = 0
+    var length = 0
     var reason: UnsafePointer<CChar>? = nil
-    let file: Data? = easelPDFEnd(surface.pdf, &length, &reason).map {
+    let file = easelPDFEnd(surface.pdf, &length, &reason).map {
       Data(bytesNoCopy: $0, count: length, deallocator: .free)
     }
     if let failure { throw ExportError(failure) }
@@ -55,9 +55,9 @@ struct PDFSurface: VectorSurface {
       run.glyphs.allSatisfy({ run.font.picture(of: $0.id) == nil })
     else { return }
     select(ink)
-    let scalars: [Unicode.Scalar] = Array(run.text.unicodeScalars)
-    let counts: [Int: Int] = run.glyphs.reduce(into: [:]) { $0[$1.cluster, default: 0] += 1 }
-    let starts: [Int] = counts.keys.sorted()
+    let scalars = Array(run.text.unicodeScalars)
+    let counts = run.glyphs.reduce(into: [:]) { $0[$1.cluster, default: 0] += 1 }
+    let starts = counts.keys.sorted()
     let clusters: [EaselPDFCluster] = starts.indices.map { index in
       let text: ArraySlice<Unicode.Scalar> = scalars[
         (index == 0 ? 0 : starts[index])..<(index + 1 < starts.count
@@ -66,12 +66,12 @@ struct PDFSurface: VectorSurface {
         bytes: Int32(text.reduce(0) { $0 + $1.utf8.count }),
         glyphs: Int32(counts[starts[index], default: 0]))
     }
-    let glyphs: [EaselPDFGlyph] = run.glyphs.map { glyph in
-      let place: Point = transform.apply(to: glyph.position)
+    let glyphs = run.glyphs.map { glyph in
+      let place = transform.apply(to: glyph.position)
       return EaselPDFGlyph(id: glyph.id, x: place.x, y: place.y)
     }
     // Cairo refuses noncharacters. The replacement is as long as those of the first plane.
-    let text: String = String(
+    let text = String(
       String.UnicodeScalarView(
         scalars.map {
           $0.properties.isNoncharacterCodePoint
@@ -104,7 +104,7 @@ struct PDFSurface: VectorSurface {
   }
 
   private func trace(_ path: Path) {
-    var cubics: Path = Path()
+    var cubics = Path()
     path.forEachContour { contour in
       cubics.move(contour.start)
       for segment in contour.segments {
@@ -132,7 +132,7 @@ struct PDFSurface: VectorSurface {
         case .linear(let start, let end): (false, [start.x, start.y, end.x, end.y])
         case .radial(let center, let inner, let outer): (true, [center.x, center.y, inner, outer])
         }
-      let table: [Double] = stops.flatMap {
+      let table = stops.flatMap {
         [$0.location, $0.color.red, $0.color.green, $0.color.blue, $0.color.alpha]
       }.map(Double.init)
       easelPDFGradient(
@@ -143,10 +143,10 @@ struct PDFSurface: VectorSurface {
   }
 
   private mutating func select(_ image: ImagePattern, repeats: Bool, transform: CGAffineTransform) {
-    let source: any ImageSource = image.source
-    let handle: OpaquePointer = images[ObjectIdentifier(source)]?.handle ?? embed(source)
+    let source = image.source
+    let handle = images[ObjectIdentifier(source)]?.handle ?? embed(source)
     images[ObjectIdentifier(source)] = (source, handle)
-    let place: CGAffineTransform = transform.translatedBy(x: image.rect.minX, y: image.rect.minY)
+    let place = transform.translatedBy(x: image.rect.minX, y: image.rect.minY)
       .scaledBy(
         x: image.rect.width / CGFloat(source.width), y: image.rect.height / CGFloat(source.height))
     easelPDFImagePaint(
@@ -155,8 +155,8 @@ struct PDFSurface: VectorSurface {
 
   private func embed(_ source: any ImageSource) -> OpaquePointer {
     // Cairo falls back on the pixels where it cannot use the file, so it gets both.
-    let bitmap: Bitmap = source.fullBitmap
-    let jpeg: [UInt8]? = source.embeddedJPEG.map(Array.init)
+    let bitmap = source.fullBitmap
+    let jpeg = source.embeddedJPEG.map(Array.init)
     return bitmap.withPixels {
       easelPDFAddImage(
         pdf, Int32(bitmap.width), Int32(bitmap.height), $0.baseAddress, bitmap.stride, jpeg,

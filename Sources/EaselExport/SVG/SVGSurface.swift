@@ -17,9 +17,9 @@ struct SVGSurface: VectorSurface {
   init(size: CGSize) { self.size = size }
 
   var file: Data {
-    let width: String = SVGText.number(size.width)
-    let height: String = SVGText.number(size.height)
-    let head: String = """
+    let width = SVGText.number(size.width)
+    let height = SVGText.number(size.height)
+    let head = """
       <?xml version="1.0" encoding="UTF-8"?>
       <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
       width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)">
@@ -42,7 +42,7 @@ struct SVGSurface: VectorSurface {
   }
 
   mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorInk) {
-    var pen: String =
+    var pen =
       #"stroke-width="\#(SVGText.number(style.lineWidth))" stroke-linecap="\#(style.lineCap)" stroke-linejoin="\#(style.lineJoin)""#
     if style.lineJoin == .miter {
       pen += #" stroke-miterlimit="\#(SVGText.number(style.miterLimit))""#
@@ -57,7 +57,7 @@ struct SVGSurface: VectorSurface {
   }
 
   mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorInk) {
-    let outline: Path = run.outline.applying(transform).confined(
+    let outline = run.outline.applying(transform).confined(
       to: Box(CGRect(origin: .zero, size: size)).expanded(by: 2000))
     add(
       #"<path aria-label="\#(SVGText.escaped(run.text))" d="\#(SVGText.data(of: outline))" \#(attributes(of: ink, "fill"))/>"#
@@ -69,7 +69,7 @@ struct SVGSurface: VectorSurface {
   }
 
   mutating func beginClip(_ path: Path, style: FillStyle) {
-    let id: String = define(
+    let id = define(
       "clipPath",
       #"><path d="\#(SVGText.data(of: path))"\#(style.isEOFilled ? #" clip-rule="evenodd""# : "")/>"#
     )
@@ -83,21 +83,21 @@ struct SVGSurface: VectorSurface {
   mutating func beginMask() { bodies.append("") }
 
   mutating func endGroup(_ group: VectorGroup) {
-    let mode: String = "\(group.blend)".flatMap {
+    let mode = "\(group.blend)".flatMap {
       $0.isUppercase ? "-" + $0.lowercased() : String($0)
     }.map(String.init).joined()
-    var attributes: String =
+    var attributes =
       group.blend == .normal ? #"style="isolation:isolate""# : #"style="mix-blend-mode:\#(mode)""#
     if group.opacity < 1 { attributes += #" opacity="\#(SVGText.number(group.opacity))""# }
-    let region: String = SVGText.frame(group.region.isEmpty ? .zero : CGRect(group.region))
+    let region = SVGText.frame(group.region.isEmpty ? .zero : CGRect(group.region))
     func filter(_ primitives: String) -> String {
       #" filter="url(#\#(define("filter", #" filterUnits="userSpaceOnUse" \#(region) color-interpolation-filters="sRGB">\#(primitives)"#)))""#
     }
     if group.isMasked {
       // Made white, the mask means the same to viewers that go by its alpha and by its brightness.
-      let white: String = filter(
+      let white = filter(
         #"<feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0"/>"#)
-      let contents: String = bodies.removeLast()
+      let contents = bodies.removeLast()
       attributes +=
         #" mask="url(#\#(define("mask", #" maskUnits="userSpaceOnUse" \#(region) style="mask-type:alpha"><g\#(white)>\#(contents)</g>"#)))""#
     } else if let primitives = group.effect.flatMap({
@@ -105,7 +105,7 @@ struct SVGSurface: VectorSurface {
     }) {
       attributes += filter(primitives)
     }
-    let contents: String = bodies.removeLast()
+    let contents = bodies.removeLast()
     add("<g \(attributes)>\n\(contents)</g>")
   }
 
@@ -114,18 +114,18 @@ struct SVGSurface: VectorSurface {
   /// Gives the identifier of an element. `rest` is all between its name and its closing tag.
   private mutating func define(_ tag: String, _ rest: String) -> String {
     if let known = identifiers[tag + rest] { return known }
-    let id: String = "\(tag)\(definitions.count + 1)"
+    let id = "\(tag)\(definitions.count + 1)"
     identifiers[tag + rest] = id
     definitions.append(#"<\#(tag) id="\#(id)"\#(rest)</\#(tag)>"#)
     return id
   }
 
   private mutating func use(_ image: ImagePattern, transform: CGAffineTransform) -> String {
-    let source: any ImageSource = image.source
+    let source = image.source
     if images[ObjectIdentifier(source)] == nil {
-      let jpeg: Data? = source.embeddedJPEG
-      let bytes: Data = jpeg ?? (try? PNG.encode(source.fullBitmap)) ?? Data()
-      let link: String =
+      let jpeg = source.embeddedJPEG
+      let bytes = jpeg ?? (try? PNG.encode(source.fullBitmap)) ?? Data()
+      let link =
         "data:image/\(jpeg == nil ? "png" : "jpeg");base64,\(bytes.base64EncodedString())"
       images[ObjectIdentifier(source)] = (
         source,
@@ -133,10 +133,10 @@ struct SVGSurface: VectorSurface {
           "image", #" width="\#(source.width)" height="\#(source.height)" xlink:href="\#(link)">"#)
       )
     }
-    let place: CGAffineTransform = transform.translatedBy(x: image.rect.minX, y: image.rect.minY)
+    let place = transform.translatedBy(x: image.rect.minX, y: image.rect.minY)
       .scaledBy(
         x: image.rect.width / CGFloat(source.width), y: image.rect.height / CGFloat(source.height))
-    let rendering: String =
+    let rendering =
       image.isSmooth ? "" : #" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#
     return
       ##"<use xlink:href="#\##(images[ObjectIdentifier(source)]?.id ?? "")" transform="\##(SVGText.matrix(place))"\##(rendering)/>"##
@@ -147,15 +147,15 @@ struct SVGSurface: VectorSurface {
     switch ink {
     case .color(let color): return SVGText.color(color, role, "\(role)-opacity")
     case .tiles(let image, let transform):
-      let tile: String = use(
+      let tile = use(
         image, transform: CGAffineTransform(translationX: -image.rect.minX, y: -image.rect.minY))
       id = define(
         "pattern",
         #" patternUnits="userSpaceOnUse" \#(SVGText.frame(image.rect)) patternTransform="\#(SVGText.matrix(transform))">\#(tile)"#
       )
     case .gradient(let geometry, let stops, let spread, let transform):
-      let method: String = spread == .pad ? "pad" : spread == .repeating ? "repeat" : "reflect"
-      let rest: String =
+      let method = spread == .pad ? "pad" : spread == .repeating ? "repeat" : "reflect"
+      let rest =
         #" gradientUnits="userSpaceOnUse" gradientTransform="\#(SVGText.matrix(transform))" spreadMethod="\#(method)">"#
         + stops.map {
           #"<stop offset="\#(SVGText.number($0.location))" \#(SVGText.color($0.color, "stop-color", "stop-opacity"))/>"#

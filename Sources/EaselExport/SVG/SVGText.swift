@@ -5,8 +5,8 @@ import EaselUI
 enum SVGText {
   /// To a thousandth, or to six digits where that is finer.
   static func number(_ value: some BinaryFloatingPoint) -> String {
-    let value: Double = Double(value)
-    let rounded: Double = abs(value) < 1e-9 ? 0 : (value * 1000).rounded() / 1000
+    let value = Double(value)
+    let rounded = abs(value) < 1e-9 ? 0 : (value * 1000).rounded() / 1000
     if abs(value) >= 1e-9 && abs(value) < 10 { return String(format: "%.6g", value) }
     return Int(exactly: rounded).map(String.init) ?? rounded.description
   }
@@ -25,7 +25,7 @@ enum SVGText {
 
   /// The attributes `name` and `opacityName`, the second only if it is needed.
   static func color(_ color: RGBA, _ name: String, _ opacityName: String) -> String {
-    let hex: String = [color.red, color.green, color.blue].map {
+    let hex = [color.red, color.green, color.blue].map {
       String(format: "%02x", Int($0.clamped(to: 0...1) * 255 + 0.5))
     }.joined()
     return ##"\##(name)="#\##(hex)""##
@@ -33,9 +33,9 @@ enum SVGText {
   }
 
   static func data(of path: Path) -> String {
-    var points: ArraySlice<Point> = path.points[...]
+    var points = path.points[...]
     return path.verbs.map { verb in
-      let (letter, count): (String, Int) = [("M", 1), ("L", 1), ("Q", 2), ("C", 3), ("Z", 0)][
+      let (letter, count) = [("M", 1), ("L", 1), ("Q", 2), ("C", 3), ("Z", 0)][
         Int(verb.rawValue)]
       defer { points = points.dropFirst(count) }
       return letter

@@ -70,14 +70,14 @@ enum VectorInk {
     case .color(let color): self = .color(color.clamped.opacity(opacity))
     case .tiles(let image, _): self = .tiles(image, transform: transform)
     case .gradient(let gradient):
-      var stops: [Ramp.Stop] = gradient.ramp.opacity(opacity).srgbStops
+      var stops = gradient.ramp.opacity(opacity).srgbStops
       var geometry: Geometry = .linear(start: .zero, end: .zero)
       switch gradient.geometry {
       case .linear(let start, let end) where start != end:
         geometry = .linear(start: CGPoint(start), end: CGPoint(end))
       case .radial(let center, let start, let end) where start != end && min(start, end) >= 0:
-        let inner: Double = gradient.spread == .pad ? 0 : min(start, end)
-        let outer: Double = max(start, end)
+        let inner = gradient.spread == .pad ? 0 : min(start, end)
+        let outer = max(start, end)
         stops = stops.map {
           Ramp.Stop(
             location: Float(

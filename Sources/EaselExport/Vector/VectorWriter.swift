@@ -14,8 +14,8 @@ struct VectorWriter<Surface: VectorSurface> {
   static func write(_ drawing: Drawing, on surface: Surface, scale: Double) throws(RasterError)
     -> Surface
   {
-    let page: Box = Box(CGRect(origin: .zero, size: drawing.size))
-    var writer: VectorWriter = VectorWriter(
+    let page = Box(CGRect(origin: .zero, size: drawing.size))
+    var writer = VectorWriter(
       surface: surface, page: page, near: page.expanded(by: 2000), scale: scale)
     try writer.write(drawing.commands)
     return writer.surface
@@ -25,7 +25,7 @@ struct VectorWriter<Surface: VectorSurface> {
     throws(RasterError)
   {
     // A blend mode that the format lacks needs all that is beneath it as pixels.
-    let flattened: Int =
+    let flattened =
       commands.lastIndex { $0.blend.rawValue > Blend.luminosity.rawValue }.map { $0 + 1 } ?? 0
     if flattened > 0 {
       try rasterize(
@@ -35,7 +35,7 @@ struct VectorWriter<Surface: VectorSurface> {
     var open: [Clip] = []
     for command in commands[flattened...] where command.bounds.intersects(area ?? page) {
       // In SVG a clip would cut a blend off from what is beneath it, so the clip goes inside.
-      let clips: [Clip] =
+      let clips =
         command.clip.map { Array(sequence(first: $0, next: \.outer).reversed()) } ?? []
       guard command.blend != .normal else {
         change(&open, to: clips)
@@ -53,7 +53,7 @@ struct VectorWriter<Surface: VectorSurface> {
   }
 
   private mutating func change(_ open: inout [Clip], to wanted: [Clip]) {
-    let shared: Int = zip(open, wanted).prefix { $0 === $1 }.count
+    let shared = zip(open, wanted).prefix { $0 === $1 }.count
     for _ in open[shared...] { surface.endClip() }
     for clip in wanted[shared...] {
       surface.beginClip(clip.path.applying(clip.transform).confined(to: near), style: clip.style)
@@ -62,7 +62,7 @@ struct VectorWriter<Surface: VectorSurface> {
   }
 
   private mutating func write(_ command: Drawing.Command) throws(RasterError) {
-    let transform: CGAffineTransform = command.transform
+    let transform = command.transform
     guard transform.inverse != nil else { return }
     switch command.mark {
     case .fill(let path, let paint, let style):
@@ -100,16 +100,16 @@ struct VectorWriter<Surface: VectorSurface> {
     _ path: Path, paint: Paint, style: StrokeStyle, of command: Drawing.Command
   ) throws(RasterError) {
     guard style.lineWidth > 0 else { return }
-    let map: CGAffineTransform = command.transform
-    let stretch: Double = command.transform.greatestStretch
-    var stroker: Stroker = Stroker()
+    let map = command.transform
+    let stretch = command.transform.greatestStretch
+    var stroker = Stroker()
     do {
       try stroker.stroke(
         path, style: style, tolerance: 0.01 / stretch, visible: near.applying(map.inverted()))
     } catch {
       throw .dashes(error)
     }
-    let outline: Path = stroker.outline.applying(map)
+    let outline = stroker.outline.applying(map)
     let isEven: Bool = abs(stretch * stretch / abs(map.a * map.d - map.b * map.c).native - 1) < 1e-6
     guard isEven, near.contains(path.hull.applying(map)), near.contains(outline.hull) else {
       return try withInk(paint, of: command) {
@@ -130,9 +130,9 @@ struct VectorWriter<Surface: VectorSurface> {
   }
 
   private mutating func write(_ layer: Layer, of command: Drawing.Command) throws(RasterError) {
-    var sheet: VectorGroup = VectorGroup(
+    var sheet = VectorGroup(
       opacity: command.opacity, effect: layer.effect, transform: command.transform)
-    let margin: Double = layer.effect?.spread(in: command.transform).clamped(to: 0...2000) ?? 0
+    let margin = layer.effect?.spread(in: command.transform).clamped(to: 0...2000) ?? 0
     sheet.region = layer.contentBounds.expanded(by: margin + 1).intersection(
       page.expanded(by: margin))
     var underlay: Drawing.Command?
@@ -185,16 +185,16 @@ struct VectorWriter<Surface: VectorSurface> {
   private mutating func rasterize(_ commands: [Drawing.Command], lacking feature: String)
     throws(RasterError)
   {
-    let box: Box = commands.reduce(Box.empty) { $0.union($1.bounds) }.intersection(page)
+    let box = commands.reduce(Box.empty) { $0.union($1.bounds) }.intersection(page)
     guard box.size.x > 0, box.size.y > 0 else { return }
     Diagnostics.warn("\(Surface.name) lacks \(feature), so that layer is embedded as pixels")
-    let origin: Point =
+    let origin =
       Point((box.low.x * scale).rounded(.down), (box.low.y * scale).rounded(.down)) * (1 / scale)
-    let size: CGSize = CGSize(
+    let size = CGSize(
       width: box.high.x - origin.x + 1e-3, height: box.high.y - origin.y + 1e-3)
-    let bitmap: Bitmap = try Drawing(size: size, commands: commands).rasterized(
+    let bitmap = try Drawing(size: size, commands: commands).rasterized(
       scale: scale, from: origin)
-    let frame: CGRect = CGRect(
+    let frame = CGRect(
       x: origin.x, y: origin.y, width: Double(bitmap.width) / scale,
       height: Double(bitmap.height) / scale)
     surface.draw(ImagePattern(DecodedImage(bitmap), in: frame), transform: .identity)

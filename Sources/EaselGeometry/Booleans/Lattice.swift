@@ -30,10 +30,10 @@ struct Lattice {
   private var chords: [Edge: Stretch] = [:]
 
   init(around paths: [Path]) {
-    let box: Box = paths.reduce(Box.empty) { $0.union($1.hull) }
-    let extent: Double = max(box.size.x, box.size.y).clamped(
+    let box = paths.reduce(Box.empty) { $0.union($1.hull) }
+    let extent = max(box.size.x, box.size.y).clamped(
       to: 1e-100...Double.greatestFiniteMagnitude)
-    let unit: Double = extent.binade
+    let unit = extent.binade
     spacing = unit * 0x1p-40
     origin =
       box.isEmpty
@@ -41,8 +41,8 @@ struct Lattice {
   }
 
   mutating func flatten(_ path: Path) -> Rings {
-    let tolerance: Double = max(path.hull.size.x, path.hull.size.y) / 20_000
-    var rings: Rings = Rings()
+    let tolerance = max(path.hull.size.x, path.hull.size.y) / 20_000
+    var rings = Rings()
     path.forEachContour { contour in
       rings.points.append(snap(contour.start))
       for segment in contour.segments {
@@ -50,10 +50,10 @@ struct Lattice {
           rings.points.append(snap(segment.end))
           continue
         }
-        let steps: Int = Int(segment.chordCount(tolerance: tolerance).clamped(to: 1...1000))
-        var step: Int = 0
+        let steps = Int(segment.chordCount(tolerance: tolerance).clamped(to: 1...1000))
+        var step = 0
         segment.forEachChordEnd(count: steps) { point in
-          let edge: Edge = Edge(rings.points[rings.points.count - 1], snap(point))
+          let edge = Edge(rings.points[rings.points.count - 1], snap(point))
           chords[edge] = Stretch(curve: curves.count, from: step, to: step + 1)
           rings.points.append(snap(point))
           step += 1
@@ -67,7 +67,7 @@ struct Lattice {
 
   /// Adds a ring to `path` as a closed subpath.
   func restore(_ ring: [EaselGridPoint], to path: inout Path) {
-    let stretches: [Stretch?] = ring.indices.map {
+    let stretches = ring.indices.map {
       stretch(from: ring[$0], to: ring[($0 + 1) % ring.count])
     }
     func continues(_ index: Int) -> Bool {
@@ -77,20 +77,20 @@ struct Lattice {
       return this.curve == last.curve && this.from == last.to && this.to != last.from
     }
     // Starting in the middle of a curve would cut it in two.
-    let first: Int = ring.indices.first { !continues($0) } ?? 0
-    let end: Int = first + ring.count
+    let first = ring.indices.first { !continues($0) } ?? 0
+    let end = first + ring.count
     path.move(point(at: ring[first]))
-    var index: Int = first
+    var index = first
     while index < end {
-      var whole: Stretch? = stretches[index % ring.count]
+      var whole = stretches[index % ring.count]
       index += 1
       while index < end && continues(index) {
         whole?.to = stretches[index % ring.count]?.to ?? 0
         index += 1
       }
       if let whole {
-        let (segment, steps): (Segment, Int) = curves[whole.curve]
-        var part: Segment = segment.part(
+        let (segment, steps) = curves[whole.curve]
+        var part = segment.part(
           from: Double(whole.from) / Double(steps), to: Double(whole.to) / Double(steps))
         part.end = point(at: ring[index % ring.count])
         path.add(part)

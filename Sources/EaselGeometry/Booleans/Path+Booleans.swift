@@ -28,19 +28,19 @@ extension Path {
   }
 
   private func combined(_ operation: EaselBoolean, _ other: Path, eoFill: Bool) -> Path {
-    let operands: [Path] = [self, other].map { path in
+    let operands = [self, other].map { path in
       if path.isFinite && (path.isEmpty || path.hull.size.isFinite) { return path }
       Diagnostics.warn("a path has a NaN or infinite coordinate, so it is left out")
       return Path()
     }
-    var lattice: Lattice = Lattice(around: operands)
-    let first: Rings = lattice.flatten(operands[0])
-    let second: Rings = lattice.flatten(operands[1])
+    var lattice = Lattice(around: operands)
+    let first = lattice.flatten(operands[0])
+    let second = lattice.flatten(operands[1])
     guard let rings = first.combined(operation, second, evenOdd: eoFill) else {
       Diagnostics.warn("two paths could not be combined, so the result is empty")
       return Path()
     }
-    var result: Path = Path()
+    var result = Path()
     for ring in rings { lattice.restore(ring, to: &result) }
     return result
   }

@@ -12,12 +12,12 @@ extension Path {
 
   private func stretches(where isKept: (Point) -> Bool) -> Path {
     guard isFinite else { return self }
-    var result: Path = Path()
+    var result = Path()
     forEachContour { contour in
-      var isJoined: Bool = false
-      var isWhole: Bool = true
+      var isJoined = false
+      var isWhole = true
       for segment in contour.segments {
-        let cuts: [Double] = [0] + segment.changes(of: isKept) + [1]
+        let cuts = [0] + segment.changes(of: isKept) + [1]
         for (start, end) in zip(cuts, cuts.dropFirst()) where end - start > 1e-9 {
           guard isKept(segment.point(at: (start + end) / 2)) else {
             isJoined = false
@@ -38,13 +38,13 @@ extension Path {
 extension Segment {
   /// The parameters at which `test` changes its answer, in order.
   fileprivate func changes(of test: (Point) -> Bool) -> [Double] {
-    let steps: Int = Int((4 * hullLength).clamped(to: 1...4096))
-    let answers: [Bool] = (0...steps).map { test(point(at: Double($0) / Double(steps))) }
+    let steps = Int((4 * hullLength).clamped(to: 1...4096))
+    let answers = (0...steps).map { test(point(at: Double($0) / Double(steps))) }
     return (0..<steps).filter { answers[$0] != answers[$0 + 1] }.map { step in
-      var low: Double = Double(step) / Double(steps)
-      var high: Double = Double(step + 1) / Double(steps)
+      var low = Double(step) / Double(steps)
+      var high = Double(step + 1) / Double(steps)
       for _ in 0..<36 {
-        let middle: Double = (low + high) / 2
+        let middle = (low + high) / 2
         if test(point(at: middle)) == answers[step] { low = middle } else { high = middle }
       }
       return high

@@ -13,7 +13,7 @@ struct Rings {
       context.assumingMemoryBound(to: [[EaselGridPoint]].self).pointee
         .append(Array(UnsafeBufferPointer(start: points, count: count)))
     }
-    let succeeded: Bool = withUnsafeMutablePointer(to: &result) { result in
+    let succeeded = withUnsafeMutablePointer(to: &result) { result in
       lend { first in
         other.lend { second in easelCombine(operation, first, second, evenOdd, receive, result) }
       }

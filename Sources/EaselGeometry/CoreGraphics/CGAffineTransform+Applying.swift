@@ -8,11 +8,11 @@ extension CGAffineTransform {
 
   /// The transform that undoes this one; nil if this one flattens the plane.
   package var inverse: CGAffineTransform? {
-    let determinant: CGFloat = a * d - b * c
-    let linear: CGAffineTransform = CGAffineTransform(
+    let determinant = a * d - b * c
+    let linear = CGAffineTransform(
       a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant,
       tx: 0, ty: 0)
-    let result: CGAffineTransform = linear.translatedBy(x: -tx, y: -ty)
+    let result = linear.translatedBy(x: -tx, y: -ty)
     return result.isFinite ? result : nil
   }
 
@@ -22,8 +22,8 @@ extension CGAffineTransform {
 
   /// The most that any length is multiplied by: the larger singular value.
   package var greatestStretch: Double {
-    let turning: Point = Point((a + d).native, (b - c).native)
-    let mirroring: Point = Point((a - d).native, (b + c).native)
+    let turning = Point((a + d).native, (b - c).native)
+    let mirroring = Point((a - d).native, (b + c).native)
     return (turning.length + mirroring.length) / 2
   }
 

@@ -49,7 +49,7 @@ public struct CGAffineTransform: Hashable, Sendable {
 
   /// This transform, followed by `other`.
   public func concatenating(_ other: CGAffineTransform) -> CGAffineTransform {
-    let origin: Point = other.apply(to: Point(tx.native, ty.native))
+    let origin = other.apply(to: Point(tx.native, ty.native))
     return CGAffineTransform(
       a: a * other.a + b * other.c, b: a * other.b + b * other.d,
       c: c * other.a + d * other.c, d: c * other.b + d * other.d, tx: origin.x, ty: origin.y)
@@ -76,7 +76,7 @@ public struct CGAffineTransform: Hashable, Sendable {
 
 extension CGAffineTransform: Codable {
   public init(from decoder: any Decoder) throws {
-    var entries: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
+    var entries = try decoder.unkeyedContainer()
     func next() throws -> CGFloat { try entries.decode(CGFloat.self) }
     try self.init(a: next(), b: next(), c: next(), d: next(), tx: next(), ty: next())
   }

@@ -23,8 +23,8 @@ package enum Diagnostics {
   package static func collecting<Result>(
     _ body: () throws -> Result
   ) rethrows -> (result: Result, warnings: [String]) {
-    let log: Log = Log()
-    let result: Result = try keeping(in: log, body)
+    let log = Log()
+    let result = try keeping(in: log, body)
     return (result, log.warnings.withLock { $0 })
   }
 

@@ -3,7 +3,7 @@ extension ContourMeasure {
   func stretches(within box: Box) -> [ClosedRange<Double>] {
     if contour.segments.allSatisfy({ box.contains($0.hull) }) { return [0...length] }
     var result: [ClosedRange<Double>] = []
-    let shortEnough: Double = (box.size.x + box.size.y) / 4
+    let shortEnough = (box.size.x + box.size.y) / 4
 
     func visit(_ near: Double, _ far: Double, depth: Int) {
       var hull: Box = .empty

@@ -36,9 +36,9 @@ package struct ContourMeasure {
   private mutating func measure(
     _ index: Int, from t0: Double, to t1: Double, estimate: Double, tolerance: Double
   ) {
-    let middle: Double = (t0 + t1) / 2
-    let first: Double = contour.segments[index].length(from: t0, to: middle)
-    let second: Double = contour.segments[index].length(from: middle, to: t1)
+    let middle = (t0 + t1) / 2
+    let first = contour.segments[index].length(from: t0, to: middle)
+    let second = contour.segments[index].length(from: middle, to: t1)
     if abs(first + second - estimate) > tolerance && t1 - t0 > 1e-4 {
       measure(index, from: t0, to: middle, estimate: first, tolerance: tolerance)
       measure(index, from: middle, to: t1, estimate: second, tolerance: tolerance)
@@ -54,7 +54,7 @@ package struct ContourMeasure {
 
   /// The start of the stretch that ends at `marks[index]`.
   func mark(before index: Int) -> Mark {
-    let segment: Int = marks[index].location.segment
+    let segment = marks[index].location.segment
     if index > 0 && marks[index - 1].location.segment == segment { return marks[index - 1] }
     return Mark(
       location: Location(segment: segment, t: 0),
@@ -65,27 +65,27 @@ package struct ContourMeasure {
   ///
   /// Where two segments meet, it is the start of the second if `leaving`, else the first's end.
   package func location(at distance: Double, leaving: Bool) -> Location {
-    var low: Int = 0
-    var high: Int = marks.count - 1
+    var low = 0
+    var high = marks.count - 1
     while low < high {
-      let middle: Int = (low + high) / 2
-      let isPast: Bool =
+      let middle = (low + high) / 2
+      let isPast =
         leaving ? marks[middle].distance <= distance : marks[middle].distance < distance
       if isPast { low = middle + 1 } else { high = middle }
     }
-    let near: Mark = mark(before: low)
-    let far: Mark = marks[low]
+    let near = mark(before: low)
+    let far = marks[low]
     guard distance > near.distance else { return near.location }
     guard distance < far.distance else { return far.location }
-    let segment: Segment = contour.segments[far.location.segment]
-    let t0: Double = near.location.t
-    let t1: Double = far.location.t
-    let wanted: Double = distance - near.distance
-    let span: Double = far.distance - near.distance
+    let segment = contour.segments[far.location.segment]
+    let t0 = near.location.t
+    let t1 = far.location.t
+    let wanted = distance - near.distance
+    let span = far.distance - near.distance
     var t: Double = t0 + (t1 - t0) * (wanted / span)
     // Newton's method. A line needs none, as its speed is constant.
     for _ in 0..<(segment.kind == .line ? 0 : 8) {
-      let excess: Double = segment.length(from: t0, to: t) - wanted
+      let excess = segment.length(from: t0, to: t) - wanted
       t = (t - excess / max(segment.velocity(at: t).length, 1e-9 * span)).clamped(to: t0...t1)
       if abs(excess) < 1e-3 * span { break }
     }
@@ -95,8 +95,8 @@ package struct ContourMeasure {
   /// Calls `body` with the pieces of the contour between two distances.
   package func forEachSegment(from start: Double, to end: Double, _ body: (Segment) -> Void) {
     guard start < end, !marks.isEmpty else { return }
-    let first: Location = location(at: start, leaving: true)
-    let last: Location = location(at: end, leaving: false)
+    let first = location(at: start, leaving: true)
+    let last = location(at: end, leaving: false)
     for index in stride(from: first.segment, through: last.segment, by: 1) {
       body(
         contour.segments[index].part(
@@ -108,13 +108,13 @@ package struct ContourMeasure {
 extension Segment {
   /// The length between two parameters, by four-point Gauss–Legendre quadrature.
   fileprivate func length(from t0: Double, to t1: Double) -> Double {
-    let middle: Double = (t0 + t1) / 2
-    let half: Double = (t1 - t0) / 2
+    let middle = (t0 + t1) / 2
+    let half = (t1 - t0) / 2
     func speeds(at node: Double) -> Double {
       velocity(at: middle - half * node).length + velocity(at: middle + half * node).length
     }
-    let inner: Double = 0.652_145_154_862_546_1 * speeds(at: 0.339_981_043_584_856_3)
-    let outer: Double = 0.347_854_845_137_453_9 * speeds(at: 0.861_136_311_594_052_6)
+    let inner = 0.652_145_154_862_546_1 * speeds(at: 0.339_981_043_584_856_3)
+    let outer = 0.347_854_845_137_453_9 * speeds(at: 0.861_136_311_594_052_6)
     return half * (inner + outer)
   }
 }

@@ -2,7 +2,7 @@ extension Path {
   /// The smallest rectangle that holds the outline, whatever its control points; null when empty.
   public var boundingRect: CGRect {
     var box: Box = .empty
-    var index: Int = 0
+    var index = 0
     for verb in verbs {
       switch verb {
       case .move, .line: index += 1
@@ -28,9 +28,9 @@ extension Path {
   ///
   /// - Complexity: Linear in the number of elements.
   public func contains(_ point: CGPoint, eoFill: Bool = false) -> Bool {
-    let point: Point = Point(point)
+    let point = Point(point)
     guard isFinite, hull.contains(Box(low: point, high: point)) else { return false }
-    var winding: Int = 0
+    var winding = 0
     forEachContour { contour in
       for segment in contour.segments { winding += segment.crossings(rightOf: point) }
       if let last = contour.segments.last {
@@ -44,17 +44,17 @@ extension Path {
 extension Segment {
   /// Downward less upward crossings of the ray that goes right from `origin`.
   fileprivate func crossings(rightOf origin: Point) -> Int {
-    let hull: Box = hull
+    let hull = hull
     guard hull.low.y <= origin.y, origin.y < hull.high.y, origin.x < hull.high.x else { return 0 }
-    var total: Int = 0
+    var total = 0
     var t0: Double = 0
-    var y0: Double = start.y
+    var y0 = start.y
     // Between turning points the segment meets the ray's line at most once.
     for t1 in turningPoints(of: \.y) + [1] {
-      let y1: Double = t1 == 1 ? end.y : point(at: t1).y
-      let startsAbove: Bool = y0 <= origin.y
+      let y1 = t1 == 1 ? end.y : point(at: t1).y
+      let startsAbove = y0 <= origin.y
       if startsAbove != (y1 <= origin.y) {
-        let x: Double = x(atY: origin.y, above: startsAbove ? t0 : t1, below: startsAbove ? t1 : t0)
+        let x = x(atY: origin.y, above: startsAbove ? t0 : t1, below: startsAbove ? t1 : t0)
         if x > origin.x { total += startsAbove ? 1 : -1 }
       }
       t0 = t1
@@ -66,10 +66,10 @@ extension Segment {
   /// Where the segment reaches `y`, between a parameter on each side of it.
   private func x(atY y: Double, above: Double, below: Double) -> Double {
     if kind == .line { return start.mixed(with: end, (y - start.y) / (end.y - start.y)).x }
-    var above: Double = above
-    var below: Double = below
+    var above = above
+    var below = below
     for _ in 0..<Double.significandBitCount {
-      let middle: Double = (above + below) / 2
+      let middle = (above + below) / 2
       if point(at: middle).y <= y { above = middle } else { below = middle }
     }
     return point(at: above).x

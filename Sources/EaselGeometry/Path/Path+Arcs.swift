@@ -7,11 +7,11 @@ extension Path {
     center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
     transform: CGAffineTransform = .identity
   ) {
-    let difference: Double = endAngle.radians - startAngle.radians
-    var sweep: Double = difference
+    let difference = endAngle.radians - startAngle.radians
+    var sweep = difference
     if difference != 0 && (difference > 0) == clockwise {
       // The end lies against the way of travel, so the arc goes round the other side.
-      var shortfall: Double = abs(difference).truncatingRemainder(dividingBy: Self.turn)
+      var shortfall = abs(difference).truncatingRemainder(dividingBy: Self.turn)
       if abs(difference) > .pi && Self.turn - shortfall < Self.angleSlack { shortfall = 0 }
       sweep = clockwise ? shortfall - Self.turn : Self.turn - shortfall
     }
@@ -26,9 +26,9 @@ extension Path {
     center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle,
     transform: CGAffineTransform = .identity
   ) {
-    let circle: CGAffineTransform =
+    let circle =
       transform.translatedBy(x: center.x, y: center.y).scaledBy(x: radius, y: radius)
-    let spoke: Point = Point(angle: startAngle.radians)
+    let spoke = Point(angle: startAngle.radians)
     if isEmpty { move(circle.apply(to: spoke)) } else { line(circle.apply(to: spoke)) }
     addUnitArc(from: spoke, sweep: delta.radians, transform: circle)
   }
@@ -42,17 +42,17 @@ extension Path {
     transform: CGAffineTransform = .identity
   ) {
     guard let pen else { return }
-    let corner: Point = Point(tangent1End)
+    let corner = Point(tangent1End)
     guard radius > 0, let start = transform.inverse?.apply(to: pen),
       let incoming = (corner - start).direction,
       let outgoing = (Point(tangent2End) - corner).direction,
       abs(incoming.cross(outgoing)) > Self.angleSlack
     else { return line(transform.apply(to: corner)) }
 
-    let sweep: Double = atan2(incoming.cross(outgoing), incoming.dot(outgoing))
+    let sweep = atan2(incoming.cross(outgoing), incoming.dot(outgoing))
     let entry: Point = corner - incoming * (radius.native * tan(abs(sweep) / 2))
-    let spoke: Point = sweep > 0 ? -incoming.perpendicular : incoming.perpendicular
-    let center: Point = entry - spoke * radius.native
+    let spoke = sweep > 0 ? -incoming.perpendicular : incoming.perpendicular
+    let center = entry - spoke * radius.native
     if (entry - start).length > 1e-9 * radius.native { line(transform.apply(to: entry)) }
     addUnitArc(
       from: spoke, sweep: sweep,
@@ -68,14 +68,14 @@ extension Path {
   /// Adds quarter turns of the unit circle, then what remains of `sweep`, starting at `spoke`.
   package mutating func addUnitArc(from spoke: Point, sweep: Double, transform: CGAffineTransform) {
     guard sweep.isFinite else { return line(Point(.nan, .nan)) }
-    var remaining: Double = abs(sweep)
+    var remaining = abs(sweep)
     if remaining > Self.mostTurns * Self.turn {
       remaining = Self.mostTurns * Self.turn + remaining.truncatingRemainder(dividingBy: Self.turn)
     }
     let sign: Double = sweep < 0 ? -1 : 1
-    var spoke: Point = spoke
+    var spoke = spoke
     while remaining > Self.angleSlack {
-      let isQuarter: Bool = remaining > .pi / 2 - Self.angleSlack
+      let isQuarter = remaining > .pi / 2 - Self.angleSlack
       let next: Point =
         isQuarter
         ? spoke.perpendicular * sign

@@ -23,7 +23,7 @@ extension Path {
   /// The path with every point moved by `transform`.
   public func applying(_ transform: CGAffineTransform) -> Path {
     if transform.isIdentity { return self }
-    var result: Path = Path()
+    var result = Path()
     result.reserve(verbs: verbs.count, points: points.count)
     result.addPath(self, transform: transform)
     return result

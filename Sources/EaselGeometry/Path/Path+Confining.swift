@@ -4,15 +4,15 @@ extension Path {
   /// What lies outside is pressed flat against the box's sides. Curves that are inside stay curves.
   package func confined(to box: Box) -> Path {
     if box.contains(hull) { return self }
-    var result: Path = Path()
+    var result = Path()
     func pressed(_ point: Point) -> Point {
       Point(
         point.x.clamped(to: box.low.x...box.high.x), point.y.clamped(to: box.low.y...box.high.y))
     }
     func add(_ start: Point, _ end: Point) {
       // Between its crossings of the sides' lines, pressing keeps a line straight.
-      let base: Point = start.length < end.length ? start : end
-      let step: Point = end - start
+      let base = start.length < end.length ? start : end
+      let step = end - start
       var crossings: [Point] = []
       for x in [box.low.x, box.high.x] where (start.x < x) != (end.x < x) {
         crossings.append(Point(x, base.y + step.y * ((x - base.x) / step.x)))

@@ -33,7 +33,7 @@ extension Path: LosslessStringConvertible {
         continue
       }
       // An operator may follow its last operand with no space between.
-      let letters: Int = word.reversed().prefix(while: \.isLetter).count
+      let letters = word.reversed().prefix(while: \.isLetter).count
       if letters < word.count {
         guard let number = Double(word.dropLast(letters)) else { return nil }
         numbers.append(number)
@@ -45,7 +45,7 @@ extension Path: LosslessStringConvertible {
 
   private mutating func perform(_ name: Substring, with numbers: [Double]) -> Bool {
     func point(_ index: Int) -> Point { Point(numbers[2 * index], numbers[2 * index + 1]) }
-    let current: Point = pen ?? .zero
+    let current = pen ?? .zero
     switch (name, numbers.count) {
     case ("m", 2): move(point(0))
     case ("l", 2): line(point(0))
@@ -54,7 +54,7 @@ extension Path: LosslessStringConvertible {
     case ("v", 4): cubic(current, point(0), point(1))
     case ("y", 4): cubic(point(0), point(1), point(1))
     case ("t", 2):
-      let previous: Point = verbs.last == .quadratic ? points[points.count - 2] : current
+      let previous = verbs.last == .quadratic ? points[points.count - 2] : current
       quadratic(current * 2 - previous, point(0))
     case ("re", 4):
       addRect(CGRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]))

@@ -14,9 +14,9 @@ extension Path {
   /// Adds a closed subpath that runs clockwise from the rectangle's top left corner.
   public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
     if rect.isNull { return }
-    let rect: CGRect = rect.standardized
-    let low: Point = Point(rect.origin)
-    let high: Point = low + Point(rect.size.width.native, rect.size.height.native)
+    let rect = rect.standardized
+    let low = Point(rect.origin)
+    let high = low + Point(rect.size.width.native, rect.size.height.native)
     move(transform.apply(to: low))
     line(transform.apply(to: Point(high.x, low.y)))
     line(transform.apply(to: high))
@@ -31,7 +31,7 @@ extension Path {
   /// Adds a closed subpath that runs clockwise from the ellipse's rightmost point.
   public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
     if rect.isNull { return }
-    let circle: CGAffineTransform = transform.translatedBy(x: rect.midX, y: rect.midY)
+    let circle = transform.translatedBy(x: rect.midX, y: rect.midY)
       .scaledBy(x: rect.width / 2, y: rect.height / 2)
     move(circle.apply(to: Point(1, 0)))
     addUnitArc(from: Point(1, 0), sweep: 2 * .pi, transform: circle)

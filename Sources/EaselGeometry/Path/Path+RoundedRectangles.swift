@@ -29,8 +29,8 @@ extension Path {
     guard cornerSize.width > 0, cornerSize.height > 0, !rect.isNull else {
       return addRect(rect, transform: transform)
     }
-    let cap: CGFloat = min(rect.width, rect.height) / 2
-    let radii: Point = Point(min(cornerSize.width, cap).native, min(cornerSize.height, cap).native)
+    let cap = min(rect.width, rect.height) / 2
+    let radii = Point(min(cornerSize.width, cap).native, min(cornerSize.height, cap).native)
     addCorners(of: rect, radii: [radii, radii, radii, radii], style: style, transform: transform)
   }
 
@@ -42,16 +42,16 @@ extension Path {
     transform: CGAffineTransform = .identity
   ) {
     if rect.isNull { return }
-    let wanted: [Double] = [
+    let wanted = [
       cornerRadii.bottomTrailing, cornerRadii.bottomLeading, cornerRadii.topLeading,
       cornerRadii.topTrailing,
     ].map { $0.native.clamped(to: 0...Double.infinity) }
-    let width: Double = rect.width.native
-    let height: Double = rect.height.native
+    let width = rect.width.native
+    let height = rect.height.native
     let radii: [Point] = (0..<4).map { corner in
-      let across: Double = max(width / 2, width - wanted[corner ^ 1])
-      let down: Double = max(height / 2, height - wanted[3 - corner])
-      let radius: Double = min(wanted[corner], across, down)
+      let across = max(width / 2, width - wanted[corner ^ 1])
+      let down = max(height / 2, height - wanted[3 - corner])
+      let radius = min(wanted[corner], across, down)
       return Point(radius, radius)
     }
     addCorners(of: rect, radii: radii, style: style, transform: transform)
@@ -62,21 +62,21 @@ extension Path {
   private mutating func addCorners(
     of rect: CGRect, radii: [Point], style: RoundedCornerStyle, transform: CGAffineTransform
   ) {
-    let rect: CGRect = rect.standardized
-    let size: Point = Point(rect.size.width.native, rect.size.height.native)
-    let local: CGAffineTransform = transform.translatedBy(x: rect.origin.x, y: rect.origin.y)
+    let rect = rect.standardized
+    let size = Point(rect.size.width.native, rect.size.height.native)
+    let local = transform.translatedBy(x: rect.origin.x, y: rect.origin.y)
     if isEmpty { reserve(verbs: 18, points: 41) }
     move(local.apply(to: Point(size.x, (radii[3].y + size.y - radii[0].y) / 2)))
     for corner in 0..<4 {
-      let isRight: Bool = corner == 0 || corner == 3
-      let isBottom: Bool = corner < 2
-      let across: CornerEdge = CornerEdge(
+      let isRight = corner == 0 || corner == 3
+      let isBottom = corner < 2
+      let across = CornerEdge(
         radius: Point(isRight ? -radii[corner].x : radii[corner].x, 0),
         room: size.x / (radii[corner].x + radii[corner ^ 1].x))
-      let down: CornerEdge = CornerEdge(
+      let down = CornerEdge(
         radius: Point(0, isBottom ? -radii[corner].y : radii[corner].y),
         room: size.y / (radii[corner].y + radii[3 - corner].y))
-      let arrivesVertically: Bool = corner.isMultiple(of: 2)
+      let arrivesVertically = corner.isMultiple(of: 2)
       addCorner(
         at: Point(isRight ? size.x : 0, isBottom ? size.y : 0),
         from: arrivesVertically ? down : across, to: arrivesVertically ? across : down,

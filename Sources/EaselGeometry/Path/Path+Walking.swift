@@ -9,7 +9,7 @@ package struct Contour: Sendable {
 extension Path {
   /// Calls `body` with each element in order.
   public func forEach(_ body: (Element) -> Void) {
-    var index: Int = 0
+    var index = 0
     func next() -> CGPoint {
       index += 1
       return CGPoint(points[index - 1])
@@ -19,11 +19,11 @@ extension Path {
       case .move: body(.move(to: next()))
       case .line: body(.line(to: next()))
       case .quadratic:
-        let control: CGPoint = next()
+        let control = next()
         body(.quadCurve(to: next(), control: control))
       case .cubic:
-        let first: CGPoint = next()
-        let second: CGPoint = next()
+        let first = next()
+        let second = next()
         body(.curve(to: next(), control1: first, control2: second))
       case .close: body(.closeSubpath)
       }
@@ -34,10 +34,10 @@ extension Path {
   package func forEachContour<Failure: Error>(
     _ body: (Contour) throws(Failure) -> Void
   ) throws(Failure) {
-    var contour: Contour = Contour()
+    var contour = Contour()
     contour.segments.reserveCapacity(min(verbs.count, 64))
     var pen: Point = .zero
-    var index: Int = 0
+    var index = 0
     for verb in verbs {
       switch verb {
       case .move:

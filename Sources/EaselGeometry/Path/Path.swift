@@ -86,7 +86,7 @@ public struct Path: Equatable, Sendable {
     if path.isEmpty { return }
     verbs += path.verbs
     // The identity would turn the neighbour of an infinite coordinate into NaN.
-    let isIdentity: Bool = transform.isIdentity
+    let isIdentity = transform.isIdentity
     for point in path.points { append(isIdentity ? point : transform.apply(to: point)) }
     subpathStart = isIdentity ? path.subpathStart : transform.apply(to: path.subpathStart)
   }

@@ -46,7 +46,7 @@ package struct Box: Sendable {
 
   package func union(_ other: Box) -> Box {
     if other.isEmpty { return self }
-    var box: Box = self
+    var box = self
     box.include(other.low)
     box.include(other.high)
     return box

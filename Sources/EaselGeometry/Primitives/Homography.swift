@@ -23,9 +23,9 @@ package struct Homography: Equatable, Sendable {
   /// The same map as an affine one, if it has no perspective to speak of.
   package var affine: CGAffineTransform? {
     guard abs(xAxis.z) + abs(yAxis.z) < 1e-12 * origin.z else { return nil }
-    let x: SIMD3<Double> = xAxis / origin.z
-    let y: SIMD3<Double> = yAxis / origin.z
-    let o: SIMD3<Double> = origin / origin.z
+    let x = xAxis / origin.z
+    let y = yAxis / origin.z
+    let o = origin / origin.z
     return CGAffineTransform(a: x.x, b: x.y, c: y.x, d: y.y, tx: o.x, ty: o.y)
   }
 
@@ -40,22 +40,22 @@ package struct Homography: Equatable, Sendable {
 
   package var inverse: Homography? {
     func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
-      let x: Double = a.y * b.z - a.z * b.y
-      let y: Double = a.z * b.x - a.x * b.z
-      let z: Double = a.x * b.y - a.y * b.x
+      let x = a.y * b.z - a.z * b.y
+      let y = a.z * b.x - a.x * b.z
+      let z = a.x * b.y - a.y * b.x
       return SIMD3(x, y, z)
     }
-    let determinant: Double = (xAxis * cross(yAxis, origin)).sum()
-    let rows: [SIMD3<Double>] = [cross(yAxis, origin), cross(origin, xAxis), cross(xAxis, yAxis)]
+    let determinant = (xAxis * cross(yAxis, origin)).sum()
+    let rows = [cross(yAxis, origin), cross(origin, xAxis), cross(xAxis, yAxis)]
       .map { $0 / determinant }
-    let result: Homography = Homography(
+    let result = Homography(
       xAxis: SIMD3(rows.map(\.x)), yAxis: SIMD3(rows.map(\.y)), origin: SIMD3(rows.map(\.z)))
     return result.isFinite ? result : nil
   }
 
   /// Nil for a point that is behind the viewer.
   package func apply(to point: Point) -> Point? {
-    let image: SIMD3<Double> = map([point.x, point.y, 1])
+    let image = map([point.x, point.y, 1])
     return image.z > 0 ? Point(image.x / image.z, image.y / image.z) : nil
   }
 
@@ -71,7 +71,7 @@ package struct Homography: Equatable, Sendable {
   }
 
   private func map(_ vector: SIMD3<Double>) -> SIMD3<Double> {
-    let planar: SIMD3<Double> = xAxis * vector.x + yAxis * vector.y
+    let planar = xAxis * vector.x + yAxis * vector.y
     return planar + origin * vector.z
   }
 }

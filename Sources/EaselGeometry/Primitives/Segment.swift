@@ -70,10 +70,10 @@ package struct Segment: Sendable {
   /// Where the curve stops for a moment, this is the way it leaves (at the end, the way it came).
   package func direction(at t: Double) -> Point? {
     if kind == .line { return (end - start).direction }
-    let negligible: Double = 1e-9 * (abs(hull.size.x) + abs(hull.size.y))
-    let velocity: Point = velocity(at: t)
+    let negligible = 1e-9 * (abs(hull.size.x) + abs(hull.size.y))
+    let velocity = velocity(at: t)
     if velocity.length > negligible { return velocity.direction }
-    let acceleration: Point = acceleration(at: t)
+    let acceleration = acceleration(at: t)
     if acceleration.length > negligible { return (t < 1 ? acceleration : -acceleration).direction }
     return (end - start).direction
   }

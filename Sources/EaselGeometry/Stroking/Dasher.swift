@@ -20,7 +20,7 @@ struct Dasher {
   /// Nil if the style draws a solid line. Negative lengths count as zero.
   init?(_ style: StrokeStyle, visible: Box?) {
     if style.dash.isEmpty { return nil }
-    var lengths: [Double] = style.dash.map { $0.native.clamped(to: 0...1e100) }
+    var lengths = style.dash.map { $0.native.clamped(to: 0...1e100) }
     // With an odd count, what was a dash is a gap the second time round.
     if !lengths.count.isMultiple(of: 2) { lengths += lengths }
     var dashes: [ClosedRange<Double>] = []
@@ -30,7 +30,7 @@ struct Dasher {
       period += lengths[index] + lengths[index + 1]
     }
     guard period > 0 else { return nil }
-    let phase: Double =
+    let phase =
       style.dashPhase.isFinite ? style.dashPhase.native.truncatingRemainder(dividingBy: period) : 0
     self.dashes = dashes
     self.period = period
@@ -39,7 +39,7 @@ struct Dasher {
   }
 
   mutating func dash(_ contour: Contour, into stroker: inout Stroker) throws(TooManyDashes) {
-    let measure: ContourMeasure = ContourMeasure(contour)
+    let measure = ContourMeasure(contour)
     guard measure.length > 0 else {
       if dashes.contains(where: { $0.contains(phase) }) { stroker.add(contour) }
       return
@@ -67,16 +67,16 @@ struct Dasher {
   private mutating func addSpans(
     in stretch: ClosedRange<Double>, to spans: inout [ClosedRange<Double>]
   ) throws(TooManyDashes) {
-    let near: Double = stretch.lowerBound
-    let far: Double = stretch.upperBound
+    let near = stretch.lowerBound
+    let far = stretch.upperBound
     count += (far - near) / period * Double(dashes.count)
     guard count <= Double(TooManyDashes.limit) else { throw TooManyDashes() }
-    let firstPeriod: Double = ((near + phase) / period).rounded(.down)
+    let firstPeriod = ((near + phase) / period).rounded(.down)
     for step in 0...Int((far - near) / period) + 1 {
-      let origin: Double = (firstPeriod + Double(step)) * period - phase
+      let origin = (firstPeriod + Double(step)) * period - phase
       for dash in dashes {
-        let start: Double = origin + dash.lowerBound
-        let end: Double = origin + dash.upperBound
+        let start = origin + dash.lowerBound
+        let end = origin + dash.upperBound
         guard start < far else { return }
         if end > near || start == near { spans.append(max(start, near)...min(end, far)) }
       }
@@ -86,8 +86,8 @@ struct Dasher {
 
 extension ContourMeasure {
   fileprivate func heading(at distance: Double) -> Stroker.Heading {
-    let location: Location = location(at: distance, leaving: true)
-    let segment: Segment = contour.segments[location.segment]
+    let location = location(at: distance, leaving: true)
+    let segment = contour.segments[location.segment]
     return Stroker.Heading(
       point: segment.point(at: location.t),
       direction: segment.direction(at: location.t) ?? Point(1, 0))

@@ -6,13 +6,13 @@ extension Path {
   public func strokedPath(_ style: StrokeStyle) -> Path {
     // Handed on as it is, such a path gets its warning from whatever draws it.
     guard isFinite else { return self }
-    var stroker: Stroker = Stroker()
+    var stroker = Stroker()
     do {
       try stroker.stroke(self, style: style, tolerance: style.lineWidth.native / 4000)
       return stroker.outline
     } catch {
       Diagnostics.warn("\(error); it is stroked without them")
-      var solid: StrokeStyle = style
+      var solid = style
       solid.dash = []
       return strokedPath(solid)
     }

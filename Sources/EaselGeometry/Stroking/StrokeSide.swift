@@ -46,7 +46,7 @@ struct StrokeSide {
 
   private mutating func shortArc(around center: Point, radius: Double, from: Point, to: Point) {
     // The handle is 4/3 · tan(θ/4), by the half-angle formula twice.
-    let halfCosine: Double = (from + to).length / 2
+    let halfCosine = (from + to).length / 2
     let handle: Double = (4 / 3) * from.cross(to) / (2 * halfCosine * (1 + halfCosine))
     curve(
       center + (from + from.perpendicular * handle) * radius,
@@ -55,7 +55,7 @@ struct StrokeSide {
 
   /// Crosses from the left side to the right side of an end at `point`.
   mutating func cap(_ cap: CGLineCap, radius: Double, at point: Point, facing direction: Point) {
-    let across: Point = direction.perpendicular
+    let across = direction.perpendicular
     switch cap {
     case .butt: line(to: point + across * radius)
     case .round: arc(around: point, radius: radius, from: -across, via: direction, to: across)
@@ -74,7 +74,7 @@ struct StrokeSide {
 
   func addLoop(to path: inout Path) {
     path.move(start)
-    var index: Int = 1
+    var index = 1
     for isCurve in isCurve {
       if isCurve {
         path.cubic(points[index], points[index + 1], points[index + 2])

@@ -34,7 +34,7 @@ public struct StrokeStyle: Equatable, Sendable {
 
   /// The farthest that the stroke can lie from its path.
   package var reach: Double {
-    let corner: Double = lineJoin == .miter ? miterLimit.native.clamped(to: 1...1e6) : 1
+    let corner = lineJoin == .miter ? miterLimit.native.clamped(to: 1...1e6) : 1
     return lineWidth.native / 2 * max(corner, lineCap == .square ? 2.0.squareRoot() : 1)
   }
 }

@@ -21,27 +21,27 @@ extension Stroker {
   }
 
   private func sample(_ curve: Segment, at t: Double, direction known: Point? = nil) -> Sample {
-    let velocity: Point = curve.velocity(at: t)
-    let direction: Point = known ?? velocity.direction ?? curve.direction(at: t) ?? Point(1, 0)
-    let speedSquared: Double = velocity.dot(velocity)
-    let swerve: Double = direction.cross(curve.acceleration(at: t))
+    let velocity = curve.velocity(at: t)
+    let direction = known ?? velocity.direction ?? curve.direction(at: t) ?? Point(1, 0)
+    let speedSquared = velocity.dot(velocity)
+    let swerve = direction.cross(curve.acceleration(at: t))
     return Sample(
       t: t, point: curve.point(at: t), velocity: velocity, direction: direction,
       bend: speedSquared > 0 ? radius * swerve / speedSquared : 0)
   }
 
   private mutating func trace(_ curve: Segment, from a: Sample, to b: Sample) {
-    let middle: Sample = sample(curve, at: (a.t + b.t) / 2)
-    let span: Double = b.t - a.t
-    let leastCosine: Double = min(
+    let middle = sample(curve, at: (a.t + b.t) / 2)
+    let span = b.t - a.t
+    let leastCosine = min(
       a.direction.dot(middle.direction), middle.direction.dot(b.direction))
-    let greatestBend: Double = max(abs(a.bend), abs(middle.bend), abs(b.bend))
+    let greatestBend = max(abs(a.bend), abs(middle.bend), abs(b.bend))
 
     if leastCosine > 0.7 && greatestBend < 1 {
-      let leftCurve: Segment = fit(from: a, to: b, side: -1)
+      let leftCurve = fit(from: a, to: b, side: -1)
       // The two sides stray by opposite amounts, so checking one is enough.
       if error(of: leftCurve, at: middle, span: span) <= tolerance {
-        let rightCurve: Segment = fit(from: a, to: b, side: 1)
+        let rightCurve = fit(from: a, to: b, side: 1)
         left.curve(leftCurve.control1, leftCurve.control2, to: leftCurve.end)
         right.curve(rightCurve.control1, rightCurve.control2, to: rightCurve.end)
         return
@@ -49,8 +49,8 @@ extension Stroker {
     }
 
     // A chord strays from an arc by about length × half the turn / 4, or radius × (1 − cos).
-    let length: Double = span * max(a.velocity.length, middle.velocity.length, b.velocity.length)
-    let halfTurn: Double = (2 * max(0, 1 - leastCosine)).squareRoot()
+    let length = span * max(a.velocity.length, middle.velocity.length, b.velocity.length)
+    let halfTurn = (2 * max(0, 1 - leastCosine)).squareRoot()
     if leastCosine > 0.7 && length * halfTurn / 4 + radius * (1 - leastCosine) <= tolerance {
       sweep(from: a, to: b)
     } else if length > tolerance / 4 && span > 0x1p-16 && leastCosine.isFinite {
@@ -71,9 +71,9 @@ extension Stroker {
 
   /// The cubic with the position and velocity of one tip at both samples.
   private func fit(from a: Sample, to b: Sample, side: Double) -> Segment {
-    let third: Double = (b.t - a.t) / 3
-    let start: Point = tip(a, side: side)
-    let end: Point = tip(b, side: side)
+    let third = (b.t - a.t) / 3
+    let start = tip(a, side: side)
+    let end = tip(b, side: side)
     return Segment(
       start, start + a.velocity * (third * (1 - side * a.bend)),
       end - b.velocity * (third * (1 - side * b.bend)), end)
@@ -81,7 +81,7 @@ extension Stroker {
 
   /// How far a fitted left side strays. The velocity shows errors that cancel in the middle.
   private func error(of fitted: Segment, at middle: Sample, span: Double) -> Double {
-    let miss: Point = fitted.point(at: 0.5) - tip(middle, side: -1)
+    let miss = fitted.point(at: 0.5) - tip(middle, side: -1)
     let drift: Point = fitted.velocity(at: 0.5) - middle.velocity * (span * (1 + middle.bend))
     return miss.length + 0.15 * drift.length
   }
@@ -91,19 +91,19 @@ extension Stroker {
   /// If its two positions cross, the part beyond the crossing sweeps a triangle backwards. That
   /// triangle is traced the other way round, so that it adds to the stroke in place of cancelling.
   private mutating func sweep(from a: Sample, to b: Sample) {
-    let distance: Double = (b.point - a.point).dot(b.direction) / a.direction.cross(b.direction)
+    let distance = (b.point - a.point).dot(b.direction) / a.direction.cross(b.direction)
     guard abs(distance) < radius else { return drawSides(to: b.point, direction: b.direction) }
-    let crossing: Point = a.point + a.direction.perpendicular * distance
+    let crossing = a.point + a.direction.perpendicular * distance
     func fold(_ inner: inout StrokeSide, to end: Point) {
-      let start: Point = inner.end
+      let start = inner.end
       inner.line(to: crossing)
       inner.line(to: end)
       inner.line(to: start)
       inner.line(to: crossing)
       inner.line(to: end)
     }
-    let leftTip: Point = tip(b, side: -1)
-    let rightTip: Point = tip(b, side: 1)
+    let leftTip = tip(b, side: -1)
+    let rightTip = tip(b, side: 1)
     if distance > 0 {
       left.line(to: leftTip)
       fold(&right, to: rightTip)

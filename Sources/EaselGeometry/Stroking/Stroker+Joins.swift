@@ -3,11 +3,11 @@ extension Stroker {
   ///
   /// - Parameter closing: Whether the next segment is the first of the stretch, already traced.
   mutating func join(_ from: Heading, to: Heading, with join: CGLineJoin, closing: Bool = false) {
-    let sine: Double = from.direction.cross(to.direction)
-    let cosine: Double = from.direction.dot(to.direction)
+    let sine = from.direction.cross(to.direction)
+    let cosine = from.direction.dot(to.direction)
     if cosine > 0 && abs(sine) * radius < tolerance / 16 { return }
 
-    let corner: Corner = Corner(
+    let corner = Corner(
       from: from, to: to, radius: radius, outward: sine > 0 ? -1 : 1, sine: abs(sine),
       cosine: cosine)
     if sine > 0 {
@@ -51,7 +51,7 @@ extension Stroker {
           to: after)
       }
       // A miter is 1 / cos(turn / 2) line widths long.
-      let limit: Double = miterLimit.clamped(to: 1...1e6)
+      let limit = miterLimit.clamped(to: 1...1e6)
       if join == .miter && limit * limit * (1 + cosine) >= 2 { side.line(to: to.point + miter) }
       side.line(to: to.point + after * radius)
     }
@@ -59,7 +59,7 @@ extension Stroker {
     /// Going by way of the corner itself is always right, but covers a sliver twice, which darkens
     /// the anti-aliased pixels along it. So two lines that are long enough meet where they cross.
     func cutInside(_ side: inout StrokeSide, closing: Bool) {
-      let overlap: Double = radius * max(sine, sine / (1 + cosine))
+      let overlap = radius * max(sine, sine / (1 + cosine))
       if cosine > -0.999 && 2 * overlap < min(from.straightLength, to.straightLength) {
         side.end = to.point - miter
         if closing { side.start = side.end }

@@ -41,10 +41,10 @@ package struct Stroker {
     self.style = style
     radius = style.lineWidth.native / 2
     // The floors bound the work for an absurdly wide pen, and where rounding exceeds the tolerance.
-    let rounding: Double = 1e-14 * max(path.hull.low.length, path.hull.high.length)
+    let rounding = 1e-14 * max(path.hull.low.length, path.hull.high.length)
     self.tolerance = max(tolerance, radius * 1e-6, rounding)
     ends = nil
-    var dasher: Dasher? = Dasher(style, visible: visible?.expanded(by: style.reach))
+    var dasher = Dasher(style, visible: visible?.expanded(by: style.reach))
     try path.forEachContour { (contour: Contour) throws(TooManyDashes) in
       if try dasher?.dash(contour, into: &self) == nil { add(contour) }
     }
@@ -59,13 +59,13 @@ package struct Stroker {
   /// Continues the current stretch along `segment`, or starts one.
   mutating func add(_ segment: Segment) {
     // Rounding leaves specks between segments that should touch. Their directions mean nothing.
-    let extent: Point = segment.hull.size
+    let extent = segment.hull.size
     guard extent.x + extent.y > tolerance * 1e-6, let leaving = segment.direction(at: 0),
       let arriving = segment.direction(at: 1)
     else { return }
-    let length: Double = segment.kind == .line ? extent.length : 0
-    let start: Heading = Heading(point: segment.start, direction: leaving, straightLength: length)
-    let end: Heading = Heading(point: segment.end, direction: arriving, straightLength: length)
+    let length = segment.kind == .line ? extent.length : 0
+    let start = Heading(point: segment.start, direction: leaving, straightLength: length)
+    let end = Heading(point: segment.end, direction: arriving, straightLength: length)
     if let ends { join(ends.last, to: start, with: style.lineJoin) } else { begin(at: start) }
     if segment.kind == .line {
       drawSides(to: end.point, direction: arriving)
@@ -79,7 +79,7 @@ package struct Stroker {
   mutating func endStretch(orDotAt dot: @autoclosure () -> Heading) {
     if ends == nil {
       if style.lineCap == .butt { return }
-      let dot: Heading = dot()
+      let dot = dot()
       begin(at: dot)
       ends = (dot, dot)
     }
@@ -102,14 +102,14 @@ package struct Stroker {
   }
 
   private mutating func begin(at heading: Heading) {
-    let across: Point = heading.direction.perpendicular * radius
+    let across = heading.direction.perpendicular * radius
     left.restart(at: heading.point - across)
     right.restart(at: heading.point + across)
   }
 
   /// Takes both sides straight to where the pen's tips are at `point`.
   mutating func drawSides(to point: Point, direction: Point) {
-    let across: Point = direction.perpendicular * radius
+    let across = direction.perpendicular * radius
     left.line(to: point - across)
     right.line(to: point + across)
   }

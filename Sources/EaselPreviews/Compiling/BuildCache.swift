@@ -15,7 +15,7 @@ package final class BuildCache {
   /// Where the usual folder cannot be written, the cache lasts for this run alone.
   package init(environment: [String: String] = ProcessInfo.processInfo.environment) throws(Failure)
   {
-    let base: String =
+    let base =
       environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
       ?? "\(environment["HOME"] ?? NSHomeDirectory())/.cache"
     isTemporary = !Self.prepare("\(base)/easel")
@@ -44,7 +44,7 @@ package final class BuildCache {
     let path = "\(folder)/libraries/\(digest).so"
     // Touching it marks it as recently used.
     if utimes(path, nil) == 0 { return path }
-    let workshop: String = "\(folder)/libraries/\(UUID())"
+    let workshop = "\(folder)/libraries/\(UUID())"
     try FileManager.default.createDirectory(atPath: workshop, withIntermediateDirectories: false)
     defer { try? FileManager.default.removeItem(atPath: workshop) }
     guard rename(try build(workshop), path) == 0 else {
@@ -84,7 +84,7 @@ package final class BuildCache {
       names.count > limit
     else { return }
     let dated: [(time: Int, path: String)] = names.map { name in
-      var status: stat = stat()
+      var status = stat()
       stat("\(parent)/\(name)", &status)
       return (status.st_mtim.tv_sec, "\(parent)/\(name)")
     }

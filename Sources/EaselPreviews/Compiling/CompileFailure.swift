@@ -7,7 +7,7 @@ package struct CompileFailure: Error, CustomStringConvertible {
 
   /// The first line of each error.
   package var errors: String {
-    let lines: [Substring] = messages.split(separator: "\n").filter {
+    let lines = messages.split(separator: "\n").filter {
       $0.contains(": error: ") && $0.first != " "
     }
     return lines.isEmpty ? description : lines.joined(separator: "\n")

@@ -40,7 +40,7 @@ package struct Installation {
   }
 
   var compilerArguments: [String] {
-    let headers: [String] =
+    let headers =
       (try? FileManager.default.contentsOfDirectory(atPath: "\(support)/include")) ?? []
     return [
       "-I", "\(support)/modules", "-load-plugin-executable", "\(support)/EaselMacros#EaselMacros",
@@ -70,7 +70,7 @@ package struct Installation {
 
   /// Changes whenever the tool is rebuilt.
   var version: String {
-    var status: stat = stat()
+    var status = stat()
     stat(tool, &status)
     return "\(tool) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)"
   }

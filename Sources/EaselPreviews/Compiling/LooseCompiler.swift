@@ -13,11 +13,11 @@ package struct LooseCompiler {
 
   /// The path of the library for `sources`, with a file of our own if `--view` needs one.
   func library(of sources: [SourceFile], adding view: String?) throws -> String {
-    let inputs: [Data] =
+    let inputs =
       [Data(toolchain.installation.version.utf8), Data((view ?? "").utf8)]
       + sources.flatMap { [Data($0.path.utf8), $0.contents] }
     return try toolchain.cache.library(for: inputs) { workshop in
-      var paths: [String] = sources.map(\.argument)
+      var paths = sources.map(\.argument)
       if let view {
         paths.append("\(workshop)/EaselViewOption.swift")
         try Data(view.utf8).write(
@@ -25,8 +25,8 @@ package struct LooseCompiler {
       }
       messenger.progress("compiling…")
       defer { messenger.progress("") }
-      var failure: CompileFailure? = try compile(paths, in: workshop)
-      let starters: [String] = sources.filter(\.onlyStartsApp).map(\.argument)
+      var failure = try compile(paths, in: workshop)
+      let starters = sources.filter(\.onlyStartsApp).map(\.argument)
       // An app's entry point may need much of iOS that its previews do not.
       if starters.count < paths.count,
         starters.contains(where: { failure?.errors.contains($0) == true })

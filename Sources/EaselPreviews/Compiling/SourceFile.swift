@@ -13,14 +13,14 @@ package struct SourceFile {
 
   /// Whether it seems to hold an app's entry point or a delegate of it, and no preview.
   var onlyStartsApp: Bool {
-    let text: String = String(decoding: contents, as: UTF8.self)
+    let text = String(decoding: contents, as: UTF8.self)
     return likelyPreviewCount == 0
       && ["@main", "UIApplicationDelegate", "UIWindowSceneDelegate"].contains { text.contains($0) }
   }
 
   /// A guess from the text, good enough to say how many processes are worth starting early.
   package var likelyPreviewCount: Int {
-    let text: [UInt8] = Array(contents)
+    let text = Array(contents)
     return ["#Preview", "PreviewProvider"].reduce(0) { count, word in
       count + text.indices.count { text[$0...].starts(with: word.utf8) }
     }
@@ -53,8 +53,8 @@ package struct SourceFile {
     var seen: Set<FileIdentity> = []
     var files: [SourceFile] = []
     for input in inputs {
-      let isFolder: Bool = FileIdentity(input)?.isFolder == true
-      let paths: [String] = isFolder ? swiftFiles(in: input, seen: &seen, report: report) : [input]
+      let isFolder = FileIdentity(input)?.isFolder == true
+      let paths = isFolder ? swiftFiles(in: input, seen: &seen, report: report) : [input]
       if paths.isEmpty { report(Failure("there is no Swift file in \(input)")) }
       for path in paths {
         guard path.hasSuffix(".swift") || FileIdentity(path) == nil else {
@@ -62,7 +62,7 @@ package struct SourceFile {
           continue
         }
         do {
-          let contents: Data = try Data(contentsOf: URL(filePath: path))
+          let contents = try Data(contentsOf: URL(filePath: path))
           if FileIdentity(path).map({ seen.insert($0).inserted }) == true {
             files.append(SourceFile(path: path, contents: contents))
           }
@@ -84,7 +84,7 @@ package struct SourceFile {
     }
     return names.sorted().filter { !$0.hasPrefix(".") && $0 != "Package.swift" }.flatMap {
       name -> [String] in
-      let path: String = folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
+      let path = folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
       guard let identity = FileIdentity(path), identity.isFolder else {
         return name.hasSuffix(".swift") ? [path] : []
       }
@@ -96,7 +96,7 @@ package struct SourceFile {
   /// The line, from 1, that seems to declare the type called `name`.
   func lineDeclaring(_ name: String) -> Int? {
     lines.firstIndex { line in
-      let words: [Substring] = line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+      let words = line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
       return zip(words, words.dropFirst()).contains {
         ["struct", "class", "enum"].contains($0) && $1 == name
       }

@@ -24,15 +24,15 @@ package final class Channel: Sendable {
   }
 
   package func send(_ message: Data) throws(Interruption) {
-    let whole: [UInt8] = withUnsafeBytes(of: message.count, Array.init) + message
+    let whole = withUnsafeBytes(of: message.count, Array.init) + message
     guard whole.withUnsafeBytes({ (try? write($0)) != nil }) else { throw .closed }
   }
 
   package func receive(by deadline: ContinuousClock.Instant? = nil) throws -> Data {
-    var length: Int = 0
+    var length = 0
     try withUnsafeMutableBytes(of: &length) { try read(into: $0, by: deadline) }
     guard 0...1 << 34 ~= length else { throw Interruption.closed }
-    var message: Data = Data(count: length)
+    var message = Data(count: length)
     try message.withUnsafeMutableBytes { try read(into: $0, by: deadline) }
     return message
   }
@@ -49,15 +49,15 @@ package final class Channel: Sendable {
 
   /// Returns once the other end has gone.
   package func waitUntilClosed() {
-    var watch: pollfd = pollfd(fd: descriptor, events: 0, revents: 0)
+    var watch = pollfd(fd: descriptor, events: 0, revents: 0)
     while poll(&watch, 1, -1) < 0 {}
   }
 
   /// Sends bare bytes, whose length the other end already knows.
   package func write(_ bytes: UnsafeRawBufferPointer) throws(Interruption) {
-    var done: Int = 0
+    var done = 0
     while let start = bytes.baseAddress, done < bytes.count {
-      let sent: Int = Glibc.send(descriptor, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
+      let sent = Glibc.send(descriptor, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
       guard sent > 0 || errno == EINTR else { throw .closed }
       done += max(sent, 0)
     }
@@ -68,15 +68,15 @@ package final class Channel: Sendable {
   )
     throws(Interruption)
   {
-    var done: Int = 0
+    var done = 0
     while let start = bytes.baseAddress, done < bytes.count {
       if let left = deadline.map({ ($0 - .now) / .milliseconds(1) }) {
-        var watch: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+        var watch = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
         guard poll(&watch, 1, Int32(min(max(left.rounded(.up), 0), 60_000))) > 0 else {
           if left > 0 { continue } else { throw .timedOut }
         }
       }
-      let got: Int = Glibc.read(descriptor, start + done, bytes.count - done)
+      let got = Glibc.read(descriptor, start + done, bytes.count - done)
       guard got > 0 || (got < 0 && errno == EINTR) else { throw .closed }
       done += max(got, 0)
     }

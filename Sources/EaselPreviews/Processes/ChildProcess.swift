@@ -22,7 +22,7 @@ final class ChildProcess {
     _ program: String, arguments: [String], environment extra: [String: String] = [:],
     streams: Streams
   ) throws(Failure) {
-    var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+    var actions = posix_spawn_file_actions_t()
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
     let descriptors =
@@ -38,13 +38,13 @@ final class ChildProcess {
     }
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0)
 
-    let environment: [String: String] = ProcessInfo.processInfo.environment.merging(extra) { $1 }
-    let words: [UnsafeMutablePointer<CChar>?] = ([program] + arguments).map { strdup($0) } + [nil]
-    let variables: [UnsafeMutablePointer<CChar>?] =
+    let environment = ProcessInfo.processInfo.environment.merging(extra) { $1 }
+    let words = ([program] + arguments).map { strdup($0) } + [nil]
+    let variables =
       environment.map { strdup("\($0)=\($1)") } + [nil]
     defer { for string in words + variables { free(string) } }
     var id: pid_t = 0
-    let status: Int32 = posix_spawnp(&id, program, &actions, nil, words, variables)
+    let status = posix_spawnp(&id, program, &actions, nil, words, variables)
     guard status == 0 else {
       throw Failure("cannot run \(program): \(String(cString: strerror(status)))")
     }

@@ -87,7 +87,7 @@ package final class PreviewClient {
     try launch()
     unanswered.append(request)
     if unanswered.count == 1 { startClock() }
-    let message: Data = try JSONEncoder().encode(request)
+    let message = try JSONEncoder().encode(request)
     // A process that has died is found out when its answer is read.
     try? server?.channel.send(message)
   }

@@ -25,7 +25,7 @@ package final class PreviewTeam {
   /// Only a few jobs are held at a time, however many there are.
   package func draw<Job>(next: () -> (Job, PreviewRequest)?, finish: (Job, Outcome) -> Void) {
     var queue: [(job: Job, worker: PreviewClient, outcome: Outcome?)] = []
-    var hasMore: Bool = true
+    var hasMore = true
     while hasMore || !queue.isEmpty {
       for member in members
       where hasMore && queue.count < 4 * members.count
@@ -46,7 +46,7 @@ package final class PreviewTeam {
         finish(queue.removeFirst().job, outcome)
         continue
       }
-      let busy: [Int] = queue.indices.filter { queue[$0].outcome == nil }
+      let busy = queue.indices.filter { queue[$0].outcome == nil }
       for (index, isDue) in zip(busy, Self.wait(for: busy.map { queue[$0].worker })) where isDue {
         do { queue[index].outcome = try queue[index].worker.collect().map(Outcome.success) } catch {
           queue[index].outcome = .failure(error)
@@ -58,10 +58,10 @@ package final class PreviewTeam {
   /// Waits until some worker has answered or run out of time, and says which have.
   private static func wait(for workers: [PreviewClient]) -> [Bool] {
     guard let soonest = workers.map(\.deadline).min() else { return [] }
-    var watches: [pollfd] = workers.map {
+    var watches = workers.map {
       pollfd(fd: $0.descriptor, events: Int16(POLLIN), revents: 0)
     }
-    let left: Double = (soonest - .now) / .milliseconds(1)
+    let left = (soonest - .now) / .milliseconds(1)
     poll(&watches, nfds_t(watches.count), Int32(min(max(left.rounded(.up), 0), 60_000)))
     return zip(workers, watches).map { $1.revents != 0 || $0.deadline <= .now }
   }

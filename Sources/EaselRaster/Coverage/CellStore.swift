@@ -16,7 +16,7 @@ struct CellStore: ~Copyable {
 
   init() {
     memory = calloc(257 * Self.tiles + 64, 1)
-    let aligned: UnsafeMutableRawPointer = memory + (-Int(bitPattern: memory) & 63)
+    let aligned = memory + (-Int(bitPattern: memory) & 63)
     cells = aligned.bindMemory(to: Int32.self, capacity: 64 * Self.tiles)
     touched = (aligned + 256 * Self.tiles).bindMemory(to: UInt8.self, capacity: Self.tiles)
   }

@@ -51,7 +51,7 @@ struct ClipStack: ~Copyable {
   /// Makes `clip` the current one.
   mutating func enter(_ clip: Clip?) {
     if depth == 0 ? clip == nil : levels[depth - 1].clip === clip { return }
-    var shared: Clip? = clip
+    var shared = clip
     while let next = shared, next.depth >= depth || levels[next.depth].clip !== next {
       entering.append(next)
       shared = next.outer
@@ -66,7 +66,7 @@ struct ClipStack: ~Copyable {
       return coverage.removeAll()
     }
     // The thread sanitizer takes a change to `self.space.converter` for a write to the kernels.
-    let space: Workspace = space
+    let space = space
     if core.contains(outline.bounds.intersection(picture)) {
       space.converter.convert(
         outline, in: window, strips: strips, kernels: kernels, into: &coverage)
@@ -79,8 +79,8 @@ struct ClipStack: ~Copyable {
 
   private mutating func push(_ clip: Clip) {
     if depth == levels.count { levels.append(Level()) }
-    let level: Level = levels[depth]
-    let outline: Outline = Outline(
+    let level = levels[depth]
+    let outline = Outline(
       clip.path, style: clip.style, transform: clip.transform.concatenating(toPixels))
     cover(outline, into: &level.coverage)
     level.clip = clip

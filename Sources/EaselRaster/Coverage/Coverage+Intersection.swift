@@ -8,13 +8,13 @@ extension Coverage {
     of shape: borrowing Coverage, _ clip: borrowing Coverage, kernels: Kernels
   ) {
     removeAll()
-    var position: Int = 0
+    var position = 0
     for index in 0..<shape.runs.count {
-      let run: EaselRun = shape.runs[index]
+      let run = shape.runs[index]
       position = clip.firstRun(reaching: run, from: position)
-      var next: Int = position
+      var next = position
       while next < clip.runs.count {
-        let other: EaselRun = clip.runs[next]
+        let other = clip.runs[next]
         guard other.strip == run.strip, other.start < run.end else { break }
         appendOverlap(run, shape.tiles.start, other, clip.tiles.start, kernels: kernels)
         next += 1
@@ -25,12 +25,12 @@ extension Coverage {
   /// The index of the first run from `start` on that is not wholly before `target`.
   private func firstRun(reaching target: EaselRun, from start: Int) -> Int {
     func isBefore(_ index: Int) -> Bool {
-      let run: EaselRun = runs[index]
+      let run = runs[index]
       return run.strip < target.strip || (run.strip == target.strip && run.end <= target.start)
     }
     // The run is usually near, so the step doubles before it halves.
-    var low: Int = start
-    var step: Int = 1
+    var low = start
+    var step = 1
     while low + step <= runs.count && isBefore(low + step - 1) {
       low += step
       step *= 2
@@ -46,7 +46,7 @@ extension Coverage {
     _ first: EaselRun, _ firstTiles: UnsafePointer<EaselTile>, _ second: EaselRun,
     _ secondTiles: UnsafePointer<EaselTile>, kernels: Kernels
   ) {
-    var overlap: EaselRun = EaselRun(
+    var overlap = EaselRun(
       strip: first.strip, start: max(first.start, second.start), end: min(first.end, second.end),
       firstTile: -1, rows: 0)
     if first.isFlat && second.isFlat {
@@ -54,9 +54,9 @@ extension Coverage {
       if overlap.rows != 0 { runs.append(overlap) }
       return
     }
-    let count: Int = Int(overlap.end - overlap.start)
+    let count = Int(overlap.end - overlap.start)
     tiles.reserve(more: count)
-    let product: UnsafeMutablePointer<EaselTile> = tiles.start + tiles.count
+    let product = tiles.start + tiles.count
     withUnsafePointer(to: EaselTile(rows: first.isFlat ? first.rows : second.rows)) { flat in
       kernels.table.multiply(
         product,

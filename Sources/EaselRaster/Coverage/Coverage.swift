@@ -26,7 +26,7 @@ struct Coverage: ~Copyable {
   ) {
     tiles.reserve(more: tileCount)
     runs.reserve(more: runCount)
-    var contents: EaselCoverage = contents
+    var contents = contents
     kernel(&contents)
     runs.count = contents.runCount
     tiles.count = contents.tileCount

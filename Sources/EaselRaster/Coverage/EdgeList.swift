@@ -23,7 +23,7 @@ struct EdgeList: ~Copyable {
       Double(Window.tileSide * strips.lowerBound - 1),
       Double(Window.tileSide * strips.upperBound + 1)
     )
-    var local: CGAffineTransform = outline.transform
+    var local = outline.transform
     local.tx -= window.origin.x
     local.ty -= window.origin.y
     if window.box.contains(outline.bounds) {
@@ -36,10 +36,10 @@ struct EdgeList: ~Copyable {
 
   @inline(__always)
   private mutating func walk(_ path: Path, transform: CGAffineTransform, isInside: Bool) {
-    let points: [Point] = path.points
-    var index: Int = 0
+    let points = path.points
+    var index = 0
     @inline(__always) func next() -> Point {
-      let point: Point = transform.apply(to: points[index])
+      let point = transform.apply(to: points[index])
       index &+= 1
       // Keeps differences and their products finite.
       return isInside
@@ -54,14 +54,14 @@ struct EdgeList: ~Copyable {
         if verb == .move { start = next() }
         pen = start
       case .line:
-        let end: Point = next()
+        let end = next()
         addLine(pen, end, isInside: isInside)
         pen = end
       case .quadratic, .cubic:
-        let curve: Segment =
+        let curve =
           verb == .cubic ? Segment(pen, next(), next(), next()) : Segment(pen, next(), next())
         pen = curve.end
-        let (upper, lower): (Double, Double) = curve.heights
+        let (upper, lower) = curve.heights
         if lower < rows.top || upper > rows.bottom { continue }
         if isInside { addChords(of: curve) } else { addClipped(curve) }
       }
@@ -84,7 +84,7 @@ struct EdgeList: ~Copyable {
 
   @inline(__always)
   private mutating func addChords(of curve: Segment, isInside: Bool = true) {
-    var pen: Point = curve.start
+    var pen = curve.start
     curve.forEachChordEnd(count: Int(curve.chordCount(tolerance: Self.tolerance))) { point in
       addLine(pen, point, isInside: isInside)
       pen = point
@@ -94,7 +94,7 @@ struct EdgeList: ~Copyable {
   /// Halves a long curve until its pieces are inside, outside or short, so that the work follows
   /// what can be seen of it.
   private mutating func addClipped(_ curve: Segment, depth: Int = 0) {
-    let hull: Box = curve.hull
+    let hull = curve.hull
     if window.contains(hull) { return addChords(of: curve) }
     // By this depth, the rounding of the curve's own coordinates has used up all their digits.
     guard window.intersects(hull), depth < 64 else { return addClipped(curve.start, curve.end) }
@@ -106,30 +106,30 @@ struct EdgeList: ~Copyable {
   }
 
   private mutating func addClipped(_ start: Point, _ end: Point) {
-    let size: Point = window.high
+    let size = window.high
     if window.contains(Box(low: start, high: start)) && window.contains(Box(low: end, high: end)) {
       return addLine(start, end)
     }
-    let y0: Double = start.y.clamped(to: 0...size.y)
-    let y1: Double = end.y.clamped(to: 0...size.y)
+    let y0 = start.y.clamped(to: 0...size.y)
+    let y1 = end.y.clamped(to: 0...size.y)
     guard y0 != y1, min(start.x, end.x) < size.x else { return }
 
     // Measuring from the nearer end keeps the digits that matter when the other is far away.
-    let base: Point = abs(start.y) < abs(end.y) ? start : end
+    let base = abs(start.y) < abs(end.y) ? start : end
     func point(atY y: Double) -> Point {
       Point(base.x + (end.x - start.x) * (y - base.y) / (end.y - start.y), y)
     }
-    let first: Point = y0 == start.y ? start : point(atY: y0)
-    let last: Point = y1 == end.y ? end : point(atY: y1)
+    let first = y0 == start.y ? start : point(atY: y0)
+    let last = y1 == end.y ? end : point(atY: y1)
     func pulledInside(_ point: Point) -> Point {
-      let x: Double = point.x.clamped(to: 0...size.x)
+      let x = point.x.clamped(to: 0...size.x)
       if x == point.x || first.x == last.x { return Point(x, point.y) }
       return Point(
         x, first.mixed(with: last, ((x - first.x) / (last.x - first.x)).clamped(to: 0...1)).y)
     }
     if max(first.x, last.x) <= 0 { return addLine(Point(0, y0), Point(0, y1)) }
-    let entry: Point = pulledInside(first)
-    let exit: Point = pulledInside(last)
+    let entry = pulledInside(first)
+    let exit = pulledInside(last)
     if first.x < 0 { addLine(Point(0, y0), entry) }
     addLine(entry, exit)
     if last.x < 0 { addLine(exit, Point(0, y1)) }

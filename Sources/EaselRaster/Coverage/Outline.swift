@@ -13,13 +13,13 @@ struct Outline {
     self.path = path
     self.style = style
     self.transform = transform
-    let box: Box = path.hull.applying(transform)
+    let box = path.hull.applying(transform)
     // Near the limits of precision the box cannot be trusted to hold every mapped point.
-    let extent: Point = Point(
+    let extent = Point(
       max(abs(path.hull.low.x), abs(path.hull.high.x)),
       max(abs(path.hull.low.y), abs(path.hull.high.y)))
-    let across: Double = (abs(transform.a) + abs(transform.b)).native * extent.x
-    let down: Double = (abs(transform.c) + abs(transform.d)).native * extent.y
+    let across = (abs(transform.a) + abs(transform.b)).native * extent.x
+    let down = (abs(transform.c) + abs(transform.d)).native * extent.y
     let isTame: Bool = path.isFinite && transform.isFinite && across + down < 1e12
     bounds = isTame || path.isEmpty ? box : .everything
   }
@@ -31,9 +31,9 @@ struct Outline {
   /// A box of whole pixels that are all fully covered. Empty unless the path is an upright rectangle.
   var solidCore: Box {
     guard path.verbs == [.move, .line, .line, .line, .close] else { return .empty }
-    let corners: [Point] = path.points.map(transform.apply)
-    let a: Point = corners[0]
-    let c: Point = corners[2]
+    let corners = path.points.map(transform.apply)
+    let a = corners[0]
+    let c = corners[2]
     guard corners == [a, Point(c.x, a.y), c, Point(a.x, c.y)] else { return .empty }
     return Box(
       low: Point(min(a.x, c.x).rounded(.up), min(a.y, c.y).rounded(.up)),

@@ -19,14 +19,14 @@ struct ScanConverter: ~Copyable {
     into coverage: inout Coverage
   ) {
     coverage.removeAll()
-    let first: Int = max(wanted.lowerBound - window.top, 0)
-    let end: Int = min(wanted.upperBound - window.top, window.strips)
+    let first = max(wanted.lowerBound - window.top, 0)
+    let end = min(wanted.upperBound - window.top, window.strips)
     guard first < end else { return }
     edgeList.build(outline, in: window, strips: first..<end)
-    let stride: Int = (window.columns + 8) & ~7
-    let bandHeight: Int = min(
+    let stride = (window.columns + 8) & ~7
+    let bandHeight = min(
       end - first, max(1, CellStore.tilesInBand(edges: edgeList.edges.count) / stride))
-    var grid: EaselGrid = EaselGrid(
+    var grid = EaselGrid(
       cells: store.cells, touched: store.touched, columns: Int32(window.columns),
       stride: Int32(stride), firstStrip: Int32(first), strips: Int32(bandHeight),
       left: Int32(window.left),
@@ -36,7 +36,7 @@ struct ScanConverter: ~Copyable {
       return scan(
         edgeList.edges.start, edgeList.edges.count, on: grid, outline.style, kernels, &coverage)
     }
-    let starts: [Int] = sortEdges(bandHeight: bandHeight, strips: first..<end)
+    let starts = sortEdges(bandHeight: bandHeight, strips: first..<end)
     for band in 0..<starts.count - 1 where starts[band] < starts[band + 1] {
       grid.firstStrip = Int32(first + band * bandHeight)
       grid.strips = Int32(min(bandHeight, end - Int(grid.firstStrip)))
@@ -53,7 +53,7 @@ struct ScanConverter: ~Copyable {
     _ coverage: inout Coverage
   ) {
     withUnsafePointer(to: grid) { pointer in
-      let tiles: Int = min(
+      let tiles = min(
         kernels.table.accumulate(pointer, edges, count), Int(grid.stride * grid.strips))
       coverage.append(atMostTiles: tiles, runs: 2 * tiles) {
         kernels.table.resolve(pointer, style.isEOFilled, style.isAntialiased, $0)
@@ -63,23 +63,23 @@ struct ScanConverter: ~Copyable {
 
   /// Lists each edge under every band that it passes, and gives where the lists start and end.
   private mutating func sortEdges(bandHeight: Int, strips: Range<Int>) -> [Int] {
-    let lastBand: Int = (strips.count - 1) / bandHeight
-    let bandOfStrip: [Int] = strips.map { ($0 - strips.lowerBound) / bandHeight }
+    let lastBand = (strips.count - 1) / bandHeight
+    let bandOfStrip = strips.map { ($0 - strips.lowerBound) / bandHeight }
     func bands(of edge: EaselEdge) -> Range<Int> {
-      let top: Int = max(Int(min(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, 0)
-      let bottom: Int = min(
+      let top = max(Int(min(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, 0)
+      let bottom = min(
         Int(max(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, strips.count - 1)
       return top <= bottom ? bandOfStrip[top]..<bandOfStrip[bottom] + 1 : 0..<0
     }
-    var starts: [Int] = Array(repeating: 0, count: lastBand + 2)
+    var starts = Array(repeating: 0, count: lastBand + 2)
     for index in 0..<edgeList.edges.count {
       for band in bands(of: edgeList.edges[index]) { starts[band + 1] += 1 }
     }
     for band in 0...lastBand { starts[band + 1] += starts[band] }
     edgesByBand.pad(to: starts[lastBand + 1] + 8, with: EaselEdge())
-    var next: [Int] = starts
+    var next = starts
     for index in 0..<edgeList.edges.count {
-      let edge: EaselEdge = edgeList.edges[index]
+      let edge = edgeList.edges[index]
       for band in bands(of: edge) {
         edgesByBand[next[band]] = edge
         next[band] += 1

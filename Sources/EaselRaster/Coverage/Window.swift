@@ -13,7 +13,7 @@ struct Window {
   /// The fewest tiles around `box`, which is in pixels and within the picture; nil if it has no area.
   init?(around box: Box) {
     guard box.low.x < box.high.x, box.low.y < box.high.y else { return nil }
-    let side: Double = Double(Self.tileSide)
+    let side = Double(Self.tileSide)
     left = Int(box.low.x / side)
     top = Int(box.low.y / side)
     columns = Int((box.high.x / side).rounded(.up)) - left

@@ -17,7 +17,7 @@ struct Blur {
   private let kernels: Kernels
 
   init(sigma: Double, kernels: Kernels) {
-    let sigma: Double = sigma.clamped(to: 0...1e6)
+    let sigma = sigma.clamped(to: 0...1e6)
     cell = max(1, Int(sigma / 4))
     self.kernels = kernels
     // Averaging into cells and mixing back out of them blur a little by themselves.
@@ -31,16 +31,16 @@ struct Blur {
 
   /// One channel of a bitmap of whole tiles, blurred and then moved. Outside it lies nothing.
   func apply(to bitmap: Bitmap, channel: Int, offset: Point = .zero) -> [UInt8] {
-    let margin: Int = 3 * (radius + 1) + 1
+    let margin = 3 * (radius + 1) + 1
     func cells(_ pixels: Int) -> Int { ((pixels - 1) / cell + 1 + 2 * margin + 7) & ~7 }
-    let columns: Int = cells(bitmap.width)
-    let rows: Int = cells(bitmap.height)
-    let scratch: PooledMemory = PooledMemory(
+    let columns = cells(bitmap.width)
+    let rows = cells(bitmap.height)
+    let scratch = PooledMemory(
       byteCount: 4 * (2 * columns * rows + max(columns, rows, bitmap.width) + 16))
     return Array(unsafeUninitializedCapacity: bitmap.width * bitmap.height) { output, count in
       bitmap.withPixels { pixels in
         guard let input = pixels.baseAddress, let output = output.baseAddress else { return }
-        var blur: EaselBlur = EaselBlur(
+        var blur = EaselBlur(
           pixels: input, width: Int32(bitmap.width), height: Int32(bitmap.height),
           channel: Int32(channel),
           cell: Int32(cell), margin: Int32(margin), columns: Int32(columns), rows: Int32(rows),

@@ -17,14 +17,14 @@ struct LayerRenderer {
 
   /// What a length of the effect is in pixels. A blur stays round under a transform that is not.
   private var scale: Double {
-    let map: CGAffineTransform = effectToPixels
+    let map = effectToPixels
     return abs(map.a * map.d - map.b * map.c).native.squareRoot()
   }
 
   func sheet(covering window: Window) throws(RasterError) -> Sheet {
     guard let effect = layer.effect else { return try draw(layer, in: window.box) }
-    let margin: Double = effect.spread(in: effectToPixels).clamped(to: 0...Self.widestMargin)
-    let region: Box = window.box.union(
+    let margin = effect.spread(in: effectToPixels).clamped(to: 0...Self.widestMargin)
+    let region = window.box.union(
       window.box.expanded(by: margin).intersection(layer.contentBounds.applying(toPixels)))
     switch effect {
     case .blur(let sigma, let isOpaque):
@@ -41,12 +41,12 @@ struct LayerRenderer {
         return last.output
       }
     case .threshold(let range, let color):
-      let ink: UInt32 = color.pixel
+      let ink = color.pixel
       return try draw(layer, in: region).mapped { pixel, _ in
         pixel != 0 && range.contains(Float(pixel >> 24) / 255) ? ink : 0
       }
     case .mask(let mask, let isInverted):
-      let content: Sheet = try draw(layer, in: region)
+      let content = try draw(layer, in: region)
       return try draw(mask, in: region).bitmap.withPixels { mask in
         content.mapped { pixel, index in
           pixel.faded(to: (isInverted ? ~mask[index] : mask[index]) >> 24)
@@ -63,11 +63,11 @@ struct LayerRenderer {
   }
 
   private func add(_ shadow: Effect.Shadow, to content: Sheet) throws(RasterError) -> Sheet {
-    let offset: Point = effectToPixels.apply(to: shadow.offset) - effectToPixels.apply(to: .zero)
-    let alpha: [UInt8] = Blur(sigma: shadow.sigma * scale, kernels: engine.kernels).apply(
+    let offset = effectToPixels.apply(to: shadow.offset) - effectToPixels.apply(to: .zero)
+    let alpha = Blur(sigma: shadow.sigma * scale, kernels: engine.kernels).apply(
       to: content.bitmap, channel: 3, offset: offset)
-    let isBehind: Bool = !shadow.hidesContent && !shadow.isInFront
-    let pixels: Bitmap = Bitmap(uninitialized: content.bitmap.size) { output, _ in
+    let isBehind = !shadow.hidesContent && !shadow.isInFront
+    let pixels = Bitmap(uninitialized: content.bitmap.size) { output, _ in
       content.bitmap.withPixels { front in
         guard let output = output.baseAddress else { return }
         engine.kernels.table.castShadow(
@@ -75,25 +75,25 @@ struct LayerRenderer {
           isBehind ? front.baseAddress : nil)
       }
     }
-    let cast: Sheet = Sheet(bitmap: pixels, origin: content.origin)
+    let cast = Sheet(bitmap: pixels, origin: content.origin)
     return isBehind || shadow.hidesContent
       ? cast : try content.covered(by: cast, blend: shadow.blend, engine: engine)
   }
 
   private func project(_ homography: Homography, onto window: Window) throws(RasterError) -> Sheet {
-    let blank: Sheet = try Sheet(covering: window.box, toPixels: toPixels, engine: engine) { _ in
+    let blank = try Sheet(covering: window.box, toPixels: toPixels, engine: engine) { _ in
     }
     guard let back = homography.inverse else { return blank }
-    let needed: Box = back.apply(to: window.box).intersection(
+    let needed = back.apply(to: window.box).intersection(
       window.box.expanded(by: Self.widestMargin)
     )
     .intersection(layer.contentBounds.applying(toPixels)).expanded(by: 1)
     if needed.isEmpty { return blank }
-    let flat: Sheet = try draw(layer, in: needed)
-    let stride: Int = blank.bitmap.stride
+    let flat = try draw(layer, in: needed)
+    let stride = blank.bitmap.stride
     return blank.mapped { _, index in
       // Four samples keep the edges smooth where the sheet is foreshortened.
-      let corner: Point = blank.origin + Point(Double(index % stride), Double(index / stride))
+      let corner = blank.origin + Point(Double(index % stride), Double(index / stride))
       var sum: SIMD4<Float> = .zero
       for sample in 0..<4 {
         let spot: Point =
@@ -111,17 +111,17 @@ struct LayerRenderer {
 
 extension Sheet {
   fileprivate func blurred(by blur: Blur, isOpaque: Bool) -> Sheet {
-    let planes: [[UInt8]] = (0..<4).map { blur.apply(to: bitmap, channel: $0) }
-    let red: [UInt8] = planes[0]
-    let green: [UInt8] = planes[1]
-    let blue: [UInt8] = planes[2]
-    let alpha: [UInt8] = planes[3]
+    let planes = (0..<4).map { blur.apply(to: bitmap, channel: $0) }
+    let red = planes[0]
+    let green = planes[1]
+    let blue = planes[2]
+    let alpha = planes[3]
     return mapped { original, index in
-      let pixel: UInt32 =
+      let pixel =
         UInt32(red[index]) | UInt32(green[index]) << 8 | UInt32(blue[index]) << 16 | UInt32(
           alpha[index]) << 24
       guard isOpaque else { return pixel }
-      var color: RGBA = RGBA(pixel: pixel)
+      var color = RGBA(pixel: pixel)
       color.alpha = Float(original >> 24) / 255
       return color.pixel
     }
@@ -129,22 +129,22 @@ extension Sheet {
 
   /// The channels at a point of the picture, mixed from the four nearest pixels.
   fileprivate func sample(at point: Point) -> SIMD4<Float> {
-    let spot: Point = point - origin - Point(0.5, 0.5)
+    let spot = point - origin - Point(0.5, 0.5)
     guard spot.x >= 0, spot.y >= 0, spot.x < Double(bitmap.width - 1),
       spot.y < Double(bitmap.height - 1)
     else { return .zero }
-    let x: Int = Int(spot.x)
-    let y: Int = Int(spot.y)
+    let x = Int(spot.x)
+    let y = Int(spot.y)
     func row(_ y: Int) -> SIMD4<Float> {
       func channels(_ pixel: UInt32) -> SIMD4<Float> {
         SIMD4(
           Float(pixel & 0xFF), Float(pixel >> 8 & 0xFF), Float(pixel >> 16 & 0xFF),
           Float(pixel >> 24))
       }
-      let left: SIMD4<Float> = channels(bitmap[x, y])
+      let left = channels(bitmap[x, y])
       return left + (channels(bitmap[x + 1, y]) - left) * Float(spot.x - Double(x))
     }
-    let upper: SIMD4<Float> = row(y)
+    let upper = row(y)
     return upper + (row(y + 1) - upper) * Float(spot.y - Double(y))
   }
 }

@@ -36,9 +36,9 @@ struct Sheet {
     around box: Box, toPixels: CGAffineTransform,
     make: (PixelSize, CGAffineTransform) throws(RasterError) -> Bitmap
   ) throws(RasterError) {
-    let side: Double = Double(Window.tileSide)
+    let side = Double(Window.tileSide)
     origin = Point((box.low.x / side).rounded(.down), (box.low.y / side).rounded(.down)) * side
-    let tiles: Point = (box.high - origin) * (1 / side)
+    let tiles = (box.high - origin) * (1 / side)
     let size: PixelSize
     do {
       size = try PixelSize(
@@ -54,7 +54,7 @@ struct Sheet {
   /// A sheet in the same place, whose pixel at each index is what `change` makes of this one's.
   @inline(__always)
   func mapped(_ change: (_ pixel: UInt32, _ index: Int) -> UInt32) -> Sheet {
-    let changed: Bitmap = Bitmap(uninitialized: bitmap.size) { output, _ in
+    let changed = Bitmap(uninitialized: bitmap.size) { output, _ in
       bitmap.withPixels { input in
         for index in input.indices { output[index] = change(input[index], index) }
       }
@@ -69,7 +69,7 @@ struct Sheet {
       let whole = Window(
         around: Box(low: .zero, high: Point(Double(bitmap.width), Double(bitmap.height))))
     else { return self }
-    let result: Bitmap = try Target.bitmap(
+    let result = try Target.bitmap(
       size: bitmap.size, toPixels: .identity, engine: engine
     ) { rasterizer in
       rasterizer.lay(Sheet(bitmap: bitmap, origin: .zero), over: whole)

@@ -7,10 +7,10 @@ extension GradientPaint {
   func withKernelForm(
     opacity: Float, transform: CGAffineTransform, _ body: (UnsafePointer<EaselGradient>) -> Void
   ) {
-    let transform: CGAffineTransform = self.transform.concatenating(transform)
+    let transform = self.transform.concatenating(transform)
     guard let inverse = transform.inverse else { return }
     // A gradient of no length is a hard edge, which this gives without dividing by zero.
-    let shortest: Double = 1e-4 / transform.greatestStretch
+    let shortest = 1e-4 / transform.greatestStretch
     let length: Double
     let toRamp: CGAffineTransform
     var kind: EaselGradientKind = .linear
@@ -31,7 +31,7 @@ extension GradientPaint {
       offset = -sign * startRadius / length
     case .angular(let center, let start, let end):
       let sign: Double = end < start ? -1 : 1
-      let turns: Double = max(abs(end - start) / (2 * .pi), 1e-6)
+      let turns = max(abs(end - start) / (2 * .pi), 1e-6)
       // The seam lies in the middle of what a part turn leaves. Of several turns, the last shows.
       let seam: Double = turns < 1 ? (turns - 1) / 2 : turns - 1
       toRamp = CGAffineTransform(scaleX: 1, y: sign).rotated(by: -start - sign * seam * 2 * .pi)
@@ -42,12 +42,12 @@ extension GradientPaint {
       length = 2048 * turns / transform.greatestStretch
     }
 
-    let ramp: Ramp = ramp.opacity(opacity)
-    let count: Int = ramp.steps(over: length * transform.greatestStretch) + 1
-    let pixels: [UInt32] = ramp.pixels(count: count) + repeatElement(0, count: 16)
+    let ramp = ramp.opacity(opacity)
+    let count = ramp.steps(over: length * transform.greatestStretch) + 1
+    let pixels = ramp.pixels(count: count) + repeatElement(0, count: 16)
     pixels.withUnsafeBufferPointer { pixels in
       guard let start = pixels.baseAddress else { return }
-      var gradient: EaselGradient = EaselGradient(
+      var gradient = EaselGradient(
         mapping: EaselMapping(ofPixelCenters: inverse.concatenating(toRamp)),
         kind: kind, scale: Float(scale), offset: Float(offset), spread: kernelSpread, ramp: start,
         rampCount: Int32(count), isOpaque: ramp.isOpaque)
@@ -68,7 +68,7 @@ extension Ramp {
   /// How finely to tabulate the ramp when it spans `pixels`: a step for each pixel, or eight where
   /// the colour changes so fast that a slip of half a pixel would show.
   fileprivate func steps(over pixels: Double) -> Int {
-    let isAbrupt: Bool = zip(stops, stops.dropFirst()).contains { before, after in
+    let isAbrupt = zip(stops, stops.dropFirst()).contains { before, after in
       Double(after.location - before.location) * pixels < 4
     }
     return Int((pixels * (isAbrupt ? 8 : 1)).clamped(to: 256...32_768))

@@ -11,11 +11,11 @@ struct Surface {
   func paint(
     _ coverage: borrowing Coverage, with paint: Paint, opacity: Float, transform: CGAffineTransform
   ) {
-    var contents: EaselCoverage = coverage.contents
+    var contents = coverage.contents
     guard contents.runCount > 0 else { return }
     switch paint {
     case .color(let color):
-      let pixel: UInt32 = color.clamped.opacity(opacity).pixel
+      let pixel = color.clamped.opacity(opacity).pixel
       if pixel != 0 { kernels.table.paintColor(target, &contents, pixel) }
     case .tiles(let image, let own):
       self.paint(
@@ -44,22 +44,22 @@ struct Surface {
     _ coverage: borrowing Coverage, with image: ImagePattern, repeats: Bool, opacity: Float,
     transform: CGAffineTransform
   ) {
-    var contents: EaselCoverage = coverage.contents
+    var contents = coverage.contents
     guard contents.runCount > 0, let inverse = transform.inverse else { return }
-    let rect: CGRect = image.rect
-    let shown: CGSize = CGSize(
+    let rect = image.rect
+    let shown = CGSize(
       width: rect.width * hypot(transform.a, transform.b),
       height: rect.height * hypot(transform.c, transform.d))
-    let bitmap: Bitmap = image.source.bitmap(
+    let bitmap = image.source.bitmap(
       atLeast: image.isSmooth
         ? Self.sampledSize(for: shown)
         : CGSize(width: image.source.width, height: image.source.height))
-    let toImage: CGAffineTransform = CGAffineTransform(translationX: -0.5, y: -0.5)
+    let toImage = CGAffineTransform(translationX: -0.5, y: -0.5)
       .scaledBy(x: CGFloat(bitmap.width) / rect.width, y: CGFloat(bitmap.height) / rect.height)
       .translatedBy(x: -rect.minX, y: -rect.minY)
     bitmap.withPixels { pixels in
       guard let start = pixels.baseAddress else { return }
-      var source: EaselImage = EaselImage(
+      var source = EaselImage(
         mapping: EaselMapping(ofPixelCenters: inverse.concatenating(toImage)), pixels: start,
         width: Int32(bitmap.width), height: Int32(bitmap.height), stride: Int32(bitmap.stride),
         opacity: UInt16(opacity * 255 + 0.5), repeats: repeats, isSmooth: image.isSmooth)
@@ -72,10 +72,10 @@ struct Surface {
     _ coverage: borrowing Coverage, with bitmap: Bitmap, at origin: Point, opacity: Float,
     blend: Blend
   ) {
-    var contents: EaselCoverage = coverage.contents
+    var contents = coverage.contents
     bitmap.withPixels { pixels in
       guard let start = pixels.baseAddress else { return }
-      var sheet: EaselSheet = EaselSheet(
+      var sheet = EaselSheet(
         pixels: start, stride: bitmap.stride, x: Int32(origin.x), y: Int32(origin.y),
         opacity: UInt16(opacity * 255 + 0.5),
         blend: blend.rawValue)
@@ -87,7 +87,7 @@ struct Surface {
 extension EaselMapping {
   /// Takes a pixel's column and row to where `transform` takes its centre.
   init(ofPixelCenters transform: CGAffineTransform) {
-    let shifted: CGAffineTransform = transform.translatedBy(x: 0.5, y: 0.5)
+    let shifted = transform.translatedBy(x: 0.5, y: 0.5)
     self.init(
       a: Float(shifted.a), b: Float(shifted.b), c: Float(shifted.c), d: Float(shifted.d),
       tx: Float(shifted.tx), ty: Float(shifted.ty))

@@ -17,8 +17,8 @@ struct DelimitedRecords {
   /// After a malformed record, reading goes on from its second line, which may well be a good record.
   func next() throws(RowError) -> Result<Record, RowError>? {
     while try cursor.peek() != nil {
-      let start: TextCursor.Place = cursor.beginRecord()
-      let record: Result<Record, RowError> = try record(from: start)
+      let start = cursor.beginRecord()
+      let record = try record(from: start)
       switch record {
       case .success(let cells): if cells.allSatisfy(\.text.isEmpty) { continue }
       case .failure:
@@ -33,8 +33,8 @@ struct DelimitedRecords {
   private func record(from start: TextCursor.Place) throws(RowError) -> Result<Record, RowError> {
     var cells: Record = []
     while true {
-      let line: Int = cursor.place.line
-      let (text, flaw): (String, String?) = try cell(from: start)
+      let line = cursor.place.line
+      let (text, flaw) = try cell(from: start)
       if let flaw { return .failure(RowError(flaw, line: line, column: cells.count + 1)) }
       cells.append((text, line))
       guard let end = try cursor.peek() else { return .success(cells) }
@@ -47,7 +47,7 @@ struct DelimitedRecords {
   private func cell(from start: TextCursor.Place) throws(RowError) -> (text: String, flaw: String?)
   {
     func take(while isTaken: (UInt8) -> Bool) throws(RowError) -> String {
-      let first: TextCursor.Place = cursor.place
+      let first = cursor.place
       while cursor.length(since: start) <= TextCursor.longestRecord, let byte = try cursor.peek(),
         isTaken(byte)
       { cursor.advance() }
@@ -59,14 +59,14 @@ struct DelimitedRecords {
     while try cursor.peek() == Self.quote {
       cursor.advance()
       if quoted == nil { quoted = "" } else { quoted?.append("\"") }
-      let part: String = try take { $0 != Self.quote }
+      let part = try take { $0 != Self.quote }
       guard try cursor.peek() != nil, !isTooLong else {
         return ("", "a quote opens here and is not closed")
       }
       quoted?.append(part)
       cursor.advance()
     }
-    let rest: String = try take { $0 != delimiter && $0 != 10 }.trimmingCharacters(in: .whitespaces)
+    let rest = try take { $0 != delimiter && $0 != 10 }.trimmingCharacters(in: .whitespaces)
     if isTooLong { return ("", "the row is longer than 1 MB, which is the limit") }
     guard quoted == nil || rest.isEmpty else {
       return ("", "text follows the closing quote; write a quote inside a cell twice")

@@ -24,13 +24,13 @@ struct JSONRecords {
       // A title in brackets may head a CSV file.
       guard try cursor.peek().map("{]".utf8.contains) != false else { return nil }
     case "{":
-      let start: TextCursor.Place = cursor.beginRecord()
+      let start = cursor.beginRecord()
       form = .lines
       try passValue(from: start)
-      let last: UInt8? = cursor.bytes(since: start).last { $0 > 32 }
+      let last = cursor.bytes(since: start).last { $0 > 32 }
       if try cursor.peek() != nil { cursor.advance() }
       // An object that is laid out over lines does not start its second with another.
-      let second: UInt8? = try cursor.peek()
+      let second = try cursor.peek()
       if last.map("{[,".utf8.contains) == true && second != UInt8(ascii: "{") {
         form = .sequence
       }
@@ -47,7 +47,7 @@ struct JSONRecords {
       }
       return nil
     }
-    let start: TextCursor.Place = cursor.beginRecord()
+    let start = cursor.beginRecord()
     if form == .finished {
       throw RowError("text follows the array", line: start.line, column: start.column)
     }
@@ -58,7 +58,7 @@ struct JSONRecords {
     }
     try passValue(from: start)
     guard cursor.length(since: start) <= TextCursor.longestRecord else {
-      let error: RowError = RowError(
+      let error = RowError(
         "the row is longer than 1 MB, which is the limit", line: start.line, column: start.column)
       guard form == .lines else { throw error }
       try cursor.skip { $0 != 10 }
@@ -73,9 +73,9 @@ struct JSONRecords {
 
   /// Passes at least one byte, and stops where the brackets balance.
   private func passValue(from start: TextCursor.Place) throws(RowError) {
-    var depth: Int = 0
-    var isInString: Bool = false
-    var isEscaped: Bool = false
+    var depth = 0
+    var isInString = false
+    var isEscaped = false
     while cursor.length(since: start) <= TextCursor.longestRecord, let byte = try cursor.peek() {
       let isBetween: Bool =
         depth == 0 && !isInString && cursor.length(since: start) > 0 && ",]\n".utf8.contains(byte)

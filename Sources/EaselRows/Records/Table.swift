@@ -10,17 +10,17 @@ struct Table {
   init(_ file: TextFile, names: [String], required: [String], decimalMark: DecimalMark?)
     throws(RowError)
   {
-    let (delimiter, depth, header): (UInt8, Int, [String]) = try Self.findHeader(
+    let (delimiter, depth, header) = try Self.findHeader(
       in: file, names: names, required: required)
     for name in names {
-      let twins: [Int] = header.indices.filter { header[$0].folded == name.folded }
+      let twins = header.indices.filter { header[$0].folded == name.folded }
       guard twins.count < 2 else {
         throw RowError(
           "columns \(twins[0] + 1) and \(twins[1] + 1) could both be '\(name)'; rename one")
       }
     }
     func body() throws(RowError) -> DelimitedRecords {
-      let records: DelimitedRecords = try DelimitedRecords(file, delimiter: delimiter)
+      let records = try DelimitedRecords(file, delimiter: delimiter)
       for _ in 0...depth { _ = try records.next() }
       return records
     }
@@ -34,11 +34,11 @@ struct Table {
       if let extra = record.indices.dropFirst(header.count).first(where: {
         !record[$0].text.isEmpty
       }) {
-        let reason: String =
+        let reason =
           "the header has only \(header.count) columns; put quotes round a cell that holds the separator"
         return .failure(RowError(reason, line: record[extra].line, column: extra + 1))
       }
-      let cells: [Row.Cell] = zip(header.indices, record).map { index, cell in
+      let cells = zip(header.indices, record).map { index, cell in
         Row.Cell(
           name: header[index], column: index + 1, line: cell.line, text: cell.text,
           habit: habits[index])
@@ -54,18 +54,18 @@ struct Table {
       delimiter: UInt8, depth: Int, header: [String]
     )
   {
-    let wanted: Set<String> = Set(names.map(\.folded))
+    let wanted = Set(names.map(\.folded))
     var best: (score: Int, delimiter: UInt8, depth: Int, header: [String])?
     // For each delimiter, the first record that would serve.
     var serving: [UInt8: (depth: Int, line: Int)] = [:]
-    var bestLine: Int = 0
+    var bestLine = 0
     for delimiter in ",;\t|".utf8 {
-      let records: DelimitedRecords = try DelimitedRecords(file, delimiter: delimiter)
+      let records = try DelimitedRecords(file, delimiter: delimiter)
       for depth in 0..<deepestHeader {
         guard let record = try records.next() else { break }
-        let cells: [String] = (try? record.get())?.map(\.text) ?? []
-        let score: Int = wanted.intersection(cells.map(\.folded)).count
-        let line: Int = (try? record.get())?.first?.line ?? 0
+        let cells = (try? record.get())?.map(\.text) ?? []
+        let score = wanted.intersection(cells.map(\.folded)).count
+        let line = (try? record.get())?.first?.line ?? 0
         if score > best?.score ?? -1 {
           best = (score, delimiter, depth, cells)
           bestLine = line
@@ -102,13 +102,13 @@ struct Table {
         if let mark = WrittenNumber(cell.text)?.mark { marks[index].insert(mark) }
         // Only a date that ends in its year can be in doubt.
         guard cell.text.prefix(3).contains(where: "/-".contains) else { continue }
-        let possible: [WrittenDate.Order] = Array(WrittenDate(cell.text).readings.keys)
+        let possible = Array(WrittenDate(cell.text).readings.keys)
         if possible.count == 1 { orders[index].formUnion(possible) }
       }
     }
     let everywhere: Set<DecimalMark> = Set(marks.joined())
     let usual: [UInt8: DecimalMark] = [UInt8(ascii: ","): .point, UInt8(ascii: ";"): .comma]
-    let likely: DecimalMark? = everywhere.isEmpty ? usual[records.delimiter] : everywhere.only
+    let likely = everywhere.isEmpty ? usual[records.delimiter] : everywhere.only
     return zip(marks, orders).map {
       ColumnHabit(
         sure: decimalMark ?? $0.only, likely: $0.isEmpty ? likely : nil, dateOrder: $1.only)

@@ -67,16 +67,16 @@ final class TextCursor {
   func bytes(since start: Place) -> Data { Data(text[start.index..<place.index]) }
 
   private func fill() throws(RowError) -> Bool {
-    var input: [UInt8] = try TextFile.chunk(of: file.handle, at: offset)
+    var input = try TextFile.chunk(of: file.handle, at: offset)
     if input.isEmpty { return false }
     var output: [UInt8] = Array(repeating: 0, count: 4 * input.count + 16)
-    var unread: Int = input.count
-    var room: Int = output.count
+    var unread = input.count
+    var room = output.count
     input.withUnsafeMutableBytes { input in
       output.withUnsafeMutableBytes { output in
-        var source: UnsafeMutablePointer<CChar>? = input.baseAddress?.assumingMemoryBound(
+        var source = input.baseAddress?.assumingMemoryBound(
           to: CChar.self)
-        var target: UnsafeMutablePointer<CChar>? = output.baseAddress?.assumingMemoryBound(
+        var target = output.baseAddress?.assumingMemoryBound(
           to: CChar.self)
         _ = iconv(converter, &source, &unread, &target, &room)
       }

@@ -9,7 +9,7 @@ struct TextFile {
 
   init(_ handle: FileHandle, encoding given: String?) throws(RowError) {
     self.handle = handle
-    let start: [UInt8] = try Self.chunk(of: handle, at: 0)
+    let start = try Self.chunk(of: handle, at: 0)
     if start.starts(with: "PK\u{3}\u{4}".utf8) || start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
       throw RowError("it is a spreadsheet's own file or an archive; save it as CSV")
     }
@@ -17,7 +17,7 @@ struct TextFile {
       encoding = known
       return
     }
-    let (wide, firstBad): (Int, Int?) = try Self.surveyAsUTF8(handle)
+    let (wide, firstBad) = try Self.surveyAsUTF8(handle)
     if let firstBad, wide > 0 {
       throw RowError(
         "it is UTF-8 in places, and not here; mend the line, or name the file's --encoding",
@@ -29,7 +29,7 @@ struct TextFile {
 
   static func chunk(of handle: FileHandle, at offset: Int) throws(RowError) -> [UInt8] {
     var bytes: [UInt8] = Array(repeating: 0, count: 1 << 14)
-    let count: Int = pread(handle.fileDescriptor, &bytes, bytes.count, offset)
+    let count = pread(handle.fileDescriptor, &bytes, bytes.count, offset)
     guard count >= 0 else { throw RowError("cannot read it: \(String(cString: strerror(errno)))") }
     return Array(bytes.prefix(count))
   }
@@ -40,7 +40,7 @@ struct TextFile {
       return "UTF-32"
     }
     if start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF]) { return "UTF-16" }
-    let zeros: [Int] = start.indices.prefix(64).filter { start[$0] == 0 }
+    let zeros = start.indices.prefix(64).filter { start[$0] == 0 }
     guard 4 * zeros.count > min(start.count, 64) else { return nil }
     return 2 * zeros.count { $0 % 2 == 1 } > zeros.count ? "UTF-16LE" : "UTF-16BE"
   }
@@ -49,10 +49,10 @@ struct TextFile {
   private static func surveyAsUTF8(_ handle: FileHandle) throws(RowError) -> (
     wide: Int, firstBad: Int?
   ) {
-    var offset: Int = 0
+    var offset = 0
     var chunk: ArraySlice<UInt8> = []
     var failure: RowError? = nil
-    var bytes: AnyIterator<UInt8> = AnyIterator {
+    var bytes = AnyIterator {
       if chunk.isEmpty {
         do throws(RowError) { chunk = try Self.chunk(of: handle, at: offset)[...] } catch {
           failure = error
@@ -61,9 +61,9 @@ struct TextFile {
       }
       return chunk.popFirst()
     }
-    var decoder: UTF8 = UTF8()
-    var wide: Int = 0
-    var line: Int = 1
+    var decoder = UTF8()
+    var wide = 0
+    var line = 1
     var firstBad: Int? = nil
     while true {
       switch decoder.decode(&bytes) {

@@ -63,7 +63,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
 
   private func integer<Whole: FixedWidthInteger>(_ type: Whole.Type) throws -> Whole {
     // As a whole number, 1,000 is far more likely to be a thousand than one, so only what is sure counts.
-    let strict: CellDecoder = CellDecoder(
+    let strict = CellDecoder(
       text: text, habit: ColumnHabit(sure: habit.sure), codingPath: codingPath)
     // Beyond 2⁵³, a real number has already lost digits.
     return try required(
@@ -72,9 +72,9 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func date() throws -> Date {
-    let written: WrittenDate = WrittenDate(trimmed)
+    let written = WrittenDate(trimmed)
     if let settled = habit.dateOrder.flatMap({ written.readings[$0] }) { return settled }
-    let readings: Set<Date> = Set(written.readings.values)
+    let readings = Set(written.readings.values)
     guard readings.count < 2 else {
       throw failure("could be two dates; write it as year-month-day")
     }
@@ -99,7 +99,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func failure(_ complaint: String) -> DecodingError {
-    let shown: String =
+    let shown =
       text.isEmpty ? "an empty cell" : "'\(text.prefix(40))\(text.count > 40 ? "…" : "")'"
     return .dataCorrupted(
       DecodingError.Context(codingPath: codingPath, debugDescription: "\(shown) \(complaint)"))

@@ -34,7 +34,7 @@ struct CellsDecoder: Decoder {
     func decode<T: Decodable>(_ type: T.Type, forKey key: Key) throws -> T {
       guard let spy = row.spy else { return try decoder(for: key).decode(type) }
       spy(key.stringValue, true)
-      let samples: [String] = ["1", "2000-01-01", "[]", "{}"]
+      let samples = ["1", "2000-01-01", "[]", "{}"]
       return try samples.lazy.compactMap {
         try? CellDecoder(text: $0, habit: ColumnHabit(), codingPath: []).decode(type)
       }.first
@@ -54,7 +54,7 @@ struct CellsDecoder: Decoder {
     func superDecoder(forKey key: Key) throws -> any Decoder { try decoder(for: key) }
 
     private func decoder(for key: Key) throws -> CellDecoder {
-      let name: String = key.stringValue.folded
+      let name = key.stringValue.folded
       guard let cell = row.cells.first(where: { $0.name.folded == name }) else {
         throw DecodingError.keyNotFound(
           key, DecodingError.Context(codingPath: [], debugDescription: ""))

@@ -57,15 +57,15 @@ private struct LooseDecoder: Decoder {
     }
 
     private func spellings(of key: Own) -> [ColumnKey] {
-      let exact: ColumnKey = ColumnKey(key.stringValue)
+      let exact = ColumnKey(key.stringValue)
       return base.contains(exact)
         ? [exact] : base.allKeys.filter { $0.stringValue.folded == key.stringValue.folded }
     }
 
     private func spelling(of key: Own) throws -> ColumnKey {
-      let found: [ColumnKey] = spellings(of: key)
+      let found = spellings(of: key)
       if found.count == 1 { return found[0] }
-      let names: String = (found.isEmpty ? base.allKeys : found).map { "'\($0.stringValue)'" }
+      let names = (found.isEmpty ? base.allKeys : found).map { "'\($0.stringValue)'" }
         .sorted().prefix(12).joined(separator: ", ")
       throw found.isEmpty
         ? DecodingError.keyNotFound(
@@ -81,7 +81,7 @@ private struct LooseDecoder: Decoder {
 extension JSONDecoder {
   /// One that reads dates as cells write them.
   static func forRows() -> JSONDecoder {
-    let decoder: JSONDecoder = JSONDecoder()
+    let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .custom {
       try CellDecoder(text: String(from: $0), habit: ColumnHabit(), codingPath: $0.codingPath)
         .decode(Date.self)

@@ -15,10 +15,10 @@ struct WrittenDate {
   private(set) var readings: [Order: Date] = [:]
 
   init(_ text: String) {
-    let halves: [Substring] = text.split(maxSplits: 1) { $0 == " " || $0 == "T" }
-    let fields: [Substring] =
+    let halves = text.split(maxSplits: 1) { $0 == " " || $0 == "T" }
+    let fields =
       halves.first?.split(omittingEmptySubsequences: false, whereSeparator: "-/.".contains) ?? []
-    let day: [Int] = fields.compactMap { UInt16($0).map(Int.init) }
+    let day = fields.compactMap { UInt16($0).map(Int.init) }
     guard fields.count == 3, day.count == 3, let time = Time(halves.count > 1 ? halves[1] : "0:00")
     else { return }
     // Only those who put the day first use dots.
@@ -27,11 +27,11 @@ struct WrittenDate {
       ? [.yearFirst]
       : fields[2].count != 4
         ? [] : halves[0].contains(".") ? [.dayFirst] : [.dayFirst, .monthFirst]
-    var calendar: Calendar = Calendar(identifier: .gregorian)
+    var calendar = Calendar(identifier: .gregorian)
     calendar.timeZone = time.zone
     for order in orders {
-      let numbers: [Int] = order.places.map { day[$0] }
-      let parts: DateComponents = DateComponents(
+      let numbers = order.places.map { day[$0] }
+      let parts = DateComponents(
         year: numbers[0], month: numbers[1], day: numbers[2], hour: time.hour, minute: time.minute)
       if parts.isValidDate(in: calendar) {
         readings[order] = calendar.date(from: parts)?.addingTimeInterval(time.seconds)
@@ -49,14 +49,14 @@ private struct Time {
 
   init?(_ text: Substring) {
     let clock: Substring = text.prefix { $0.isNumber || $0 == ":" || $0 == "." }
-    let numbers: [Substring] = clock.split(separator: ":", omittingEmptySubsequences: false)
+    let numbers = clock.split(separator: ":", omittingEmptySubsequences: false)
     guard 2...3 ~= numbers.count, let hour = UInt8(numbers[0]), let minute = UInt8(numbers[1]),
       let seconds = numbers.count == 3 ? Double(numbers[2]) : 0, seconds < 61
     else { return nil }
     self.hour = Int(hour)
     self.minute = Int(minute)
     self.seconds = seconds
-    let rest: String = text.dropFirst(clock.count).filter { $0 != " " && $0 != ":" }
+    let rest = text.dropFirst(clock.count).filter { $0 != " " && $0 != ":" }
     if rest.isEmpty { return }
     // As hours and minutes run together, such as −530.
     let shift: Int16? =

@@ -31,15 +31,15 @@ struct WrittenNumber {
 
   private static func read(_ text: String, mark: DecimalMark) -> String? {
     func isDigits(_ part: Substring) -> Bool { part.utf8.allSatisfy { $0 >= 48 && $0 <= 57 } }
-    var rest: Substring = text[...]
-    let sign: String = rest.first.map("-\u{2212}".contains) == true ? "-" : ""
+    var rest = text[...]
+    let sign = rest.first.map("-\u{2212}".contains) == true ? "-" : ""
     if !sign.isEmpty || rest.first == "+" { rest = rest.dropFirst() }
-    let scaled: [Substring] = rest.split(omittingEmptySubsequences: false) {
+    let scaled = rest.split(omittingEmptySubsequences: false) {
       $0 == "e" || $0 == "E"
     }
-    let halves: [Substring] = scaled[0].split(
+    let halves = scaled[0].split(
       separator: mark.character, omittingEmptySubsequences: false)
-    let groups: [Substring] = halves[0].split(omittingEmptySubsequences: false) {
+    let groups = halves[0].split(omittingEmptySubsequences: false) {
       $0 == mark.other.character || $0.isWhitespace || "'’".contains($0)
     }
     guard scaled.count <= 2, halves.count <= 2, (groups + halves.dropFirst()).allSatisfy(isDigits),
@@ -51,7 +51,7 @@ struct WrittenNumber {
       1...3 ~= groups[0].count && groups[0].first != "0" && groups.last?.count == 3
       && groups.dropFirst().allSatisfy { 2...3 ~= $0.count }
     guard groups.count == 1 || (isGrouped && scaled.count == 1) else { return nil }
-    let whole: String = groups[0].isEmpty ? "0" : groups.joined()
+    let whole = groups[0].isEmpty ? "0" : groups.joined()
     return sign + whole + halves.dropFirst().map { ".\($0)" }.joined()
       + scaled.dropFirst().map { "e\($0)" }.joined()
   }

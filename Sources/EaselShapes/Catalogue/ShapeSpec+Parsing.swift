@@ -4,10 +4,10 @@ import Foundation
 extension ShapeSpec {
   /// Reads a spec. Names and keys ignore letter case. A value out of range is an error.
   public init(_ text: String) throws(ShapeError) {
-    let parts: [Substring] = text.split(
+    let parts = text.split(
       separator: ":", maxSplits: 1, omittingEmptySubsequences: false)
-    let name: String = parts[0].trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
-    var settings: [Setting] = try Setting.list(parts.dropFirst().first ?? "")
+    let name = parts[0].trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
+    var settings = try Setting.list(parts.dropFirst().first ?? "")
     if name == "svg" {
       try self.init(takingOutlineFrom: &settings)
     } else if let kind = ShapeKind.all.first(where: { $0.name == name }) {
@@ -21,13 +21,13 @@ extension ShapeSpec {
   }
 
   private init(takingOutlineFrom settings: inout [Setting]) throws(ShapeError) {
-    let sources: [Setting] = settings.filter(\.isText)
+    let sources = settings.filter(\.isText)
     guard sources.count == 1 else {
       throw ShapeError("svg takes one outline, as in svg:file=logo.svg or 'svg:path=M0 0h9v9z'")
     }
-    let source: Setting = sources[0]
+    let source = sources[0]
     settings.removeAll(where: \.isText)
-    let shape: SVGShape =
+    let shape =
       source.key == "path"
       ? try SVGShape(pathData: source.value)
       : try SVGShape(contentsOf: URL(fileURLWithPath: source.value))
@@ -40,9 +40,9 @@ extension ShapeSpec {
   }
 
   private func value(of setting: Setting) throws(ShapeError) -> Double {
-    let names: [String] = kind.parameters.map(\.name)
+    let names = kind.parameters.map(\.name)
     guard let parameter = kind.parameters.first(where: { $0.name == setting.key }) else {
-      let known: String = names.isEmpty ? "it has none" : "it has \(names.joined(separator: ", "))"
+      let known = names.isEmpty ? "it has none" : "it has \(names.joined(separator: ", "))"
       throw ShapeError(
         "\(kind.name) has no parameter '\(setting.key)' (\(known))"
           + suggestion(for: setting.key, among: names))
@@ -53,7 +53,7 @@ extension ShapeSpec {
       parameter.range.contains(value),
       !parameter.isWholeNumber || value == value.rounded()
     else {
-      let range: String =
+      let range =
         "from \(parameter.range.lowerBound.specText) to \(parameter.range.upperBound.specText)"
       throw ShapeError(
         "\(kind.name)'s \(parameter.name) must be a \(parameter.isWholeNumber ? "whole " : "")number \(range), not '\(setting.value)'"
@@ -74,7 +74,7 @@ private struct Setting {
     var settings: [Setting] = []
     for piece in text.split(separator: ",", omittingEmptySubsequences: false) {
       if let equals = piece.firstIndex(of: "=") {
-        let key: String = piece[..<equals].trimmingCharacters(in: .whitespacesAndNewlines)
+        let key = piece[..<equals].trimmingCharacters(in: .whitespacesAndNewlines)
           .lowercased()
         guard !settings.contains(where: { $0.key == key }) else {
           throw ShapeError("\(key) is given twice")
@@ -83,7 +83,7 @@ private struct Setting {
       } else if settings.last?.isText == true {
         settings[settings.count - 1].value += ",\(piece)"
       } else if !piece.allSatisfy(\.isWhitespace) {
-        let hint: String =
+        let hint =
           piece.allSatisfy(\.isNumber) && !settings.isEmpty
           ? "; write decimals with a point, as in 0.5" : ""
         throw ShapeError("expected key=value, but found '\(piece)'\(hint)")

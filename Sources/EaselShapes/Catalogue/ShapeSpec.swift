@@ -30,8 +30,8 @@ public struct ShapeSpec: InsettableShape {
     get { index(of: parameter).map { values[$0] } }
     set {
       guard let index = index(of: parameter) else { return }
-      let limits: ShapeKind.Parameter = kind.parameters[index]
-      let value: Double = (newValue ?? limits.defaultValue).limited(to: limits.range)
+      let limits = kind.parameters[index]
+      let value = (newValue ?? limits.defaultValue).limited(to: limits.range)
       values[index] = limits.isWholeNumber ? value.rounded() : value
     }
   }
@@ -62,10 +62,10 @@ public struct ShapeSpec: InsettableShape {
 extension ShapeSpec: Hashable, Codable, CustomStringConvertible {
   /// The spec as text, without the values that are defaults.
   public var description: String {
-    let changed: [String] = zip(kind.parameters, values).filter { $0.defaultValue != $1 }.map {
+    let changed = zip(kind.parameters, values).filter { $0.defaultValue != $1 }.map {
       "\($0.name)=\($1.specText)"
     }
-    let settings: [String] = (source.map { [$0] } ?? []) + changed
+    let settings = (source.map { [$0] } ?? []) + changed
     return settings.isEmpty ? kind.name : "\(kind.name):\(settings.joined(separator: ","))"
   }
 

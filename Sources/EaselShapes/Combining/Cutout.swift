@@ -21,7 +21,7 @@ private struct Margined<Base: Shape>: Shape {
   func path(in rect: CGRect) -> Path {
     let side: Double = min(rect.width, rect.height)
     guard side > 0 else { return Path() }
-    let inset: Double = margin.resolved(side: side)
+    let inset = margin.resolved(side: side)
     return 2 * inset < side ? base.path(in: rect.insetBy(dx: inset, dy: inset)) : Path()
   }
 

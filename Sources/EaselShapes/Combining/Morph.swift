@@ -27,16 +27,16 @@ private struct Morph<Start: Shape, End: Shape>: Shape {
   func path(in rect: CGRect) -> Path {
     guard progress > 0 else { return start.path(in: rect) }
     guard progress < 1 else { return end.path(in: rect) }
-    let from: [[Rim]] = Rim.levels(of: start.path(in: rect))
-    let to: [[Rim]] = Rim.levels(of: end.path(in: rect))
-    var result: Path = Path()
+    let from = Rim.levels(of: start.path(in: rect))
+    let to = Rim.levels(of: end.path(in: rect))
+    var result = Path()
     for depth in 0..<max(from.count, to.count) {
-      let before: [Rim] = from.dropFirst(depth).first ?? []
-      let after: [Rim] = to.dropFirst(depth).first ?? []
-      var level: Path = Path()
+      let before = from.dropFirst(depth).first ?? []
+      let after = to.dropFirst(depth).first ?? []
+      var level = Path()
       for index in 0..<max(before.count, after.count) {
-        let first: Rim = index < before.count ? before[index] : after[index].collapsed
-        let second: Rim = index < after.count ? after[index] : before[index].collapsed
+        let first = index < before.count ? before[index] : after[index].collapsed
+        let second = index < after.count ? after[index] : before[index].collapsed
         level.addLines(first.mixed(with: second, progress).map(\.point))
         level.closeSubpath()
       }

@@ -20,7 +20,7 @@ struct Rim {
   /// The rims of what `path` fills, by depth: outlines, the holes in them, islands in those, and so
   /// on. Each level has its largest first.
   static func levels(of path: Path) -> [[Rim]] {
-    let bounds: CGRect = path.boundingRect
+    let bounds = path.boundingRect
     let polygons: [(corners: [Vector], area: Double)] = path.normalized(eoFill: false).loops
       .map { $0.polygon(tolerance: max(bounds.width, bounds.height) / 10_000) }
       .map { corners in
@@ -35,11 +35,11 @@ struct Rim {
     var levels: [[Rim]] = []
     var larger: [(outline: Path, depth: Int)] = []
     for (corners, area) in polygons where area != 0 {
-      let clockwise: [Vector] = area > 0 ? corners : corners.reversed()
+      let clockwise = area > 0 ? corners : corners.reversed()
       // Rims may touch at corners, so the point to test is just inside the middle of an edge.
-      let edge: Vector = clockwise[1] - clockwise[0]
+      let edge = clockwise[1] - clockwise[0]
       let probe: CGPoint = (clockwise[0] + edge * 0.5 + edge.turned(by: .pi / 2) * 1e-6).point
-      let depth: Int = larger.last { $0.outline.contains(probe) }.map { $0.depth + 1 } ?? 0
+      let depth = larger.last { $0.outline.contains(probe) }.map { $0.depth + 1 } ?? 0
       if depth == levels.count { levels.append([]) }
       levels[depth].append(Rim(clockwise))
       larger.append((Path { $0.addLines(corners.map(\.point)) }, depth))
@@ -55,15 +55,15 @@ struct Rim {
   /// Points at the same fraction of the way round are paired, from the start that moves them least.
   /// Every corner of both rims is among them, so neither loses its sharpness near the ends.
   func mixed(with other: Rim, _ amount: Double) -> [Vector] {
-    let own: [Vector] = samples
-    let theirs: [Vector] = other.samples
+    let own = samples
+    let theirs = other.samples
     let costs: [Double] = own.indices.map { shift in
       own.indices.reduce(0) { cost, index in
-        let move: Vector = theirs[(index + shift) % own.count] - own[index]
+        let move = theirs[(index + shift) % own.count] - own[index]
         return cost + move.dot(move)
       }
     }
-    let shift: Double =
+    let shift =
       Double(costs.indices.min { costs[$0] < costs[$1] } ?? 0) / Double(Self.sampleCount)
     let fractions: [Double] =
       marks.dropLast() + other.marks.dropLast().map { $0 < shift ? $0 - shift + 1 : $0 - shift }
@@ -77,9 +77,9 @@ struct Rim {
   }
 
   private func point(at fraction: Double) -> Vector {
-    let fraction: Double = fraction - fraction.rounded(.down)
-    var low: Int = 0
-    var high: Int = corners.count
+    let fraction = fraction - fraction.rounded(.down)
+    var low = 0
+    var high = corners.count
     while high - low > 1 {
       if marks[(low + high) / 2] <= fraction {
         low = (low + high) / 2

@@ -16,7 +16,7 @@ private struct AdjustedShape<Base: FittedShape>: FittedShape {
   let _stretches: Bool
 
   func _outline(in space: _DesignSpace) -> Path {
-    var space: _DesignSpace = space
+    var space = space
     if angle.radians.isFinite { space.transform = space.transform.rotated(by: angle.radians) }
     return base._outline(in: space)
   }

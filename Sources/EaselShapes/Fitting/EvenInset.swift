@@ -16,19 +16,19 @@ struct EvenInset<Base: Shape>: InsettableShape {
   }
 
   func path(in rect: CGRect) -> Path {
-    let outline: Path = base.path(in: rect)
+    let outline = base.path(in: rect)
     guard abs(amount) > 1e-6 * min(rect.width, rect.height), amount.isFinite, !outline.isEmpty
     else { return outline }
     guard 2 * amount < min(rect.width, rect.height) else { return Path() }
-    let edge: Path =
+    let edge =
       outline.loops.reduce(0) { $0 + $1.pieces.count } > 400 ? withoutFineDetail(outline) : outline
-    let band: Path = edge.band(reach: abs(amount))
+    let band = edge.band(reach: abs(amount))
     guard amount > 0 else { return edge.union(band) }
-    var result: Path = Path()
+    var result = Path()
     for loop in edge.subtracting(band).loops.compactMap({
       $0.withoutPieces(shorterThan: amount / 1000)
     }) {
-      let corners: [[Vector]] = zip(loop.pieces, loop.pieces.dropFirst() + [loop.pieces[0]]).map {
+      let corners = zip(loop.pieces, loop.pieces.dropFirst() + [loop.pieces[0]]).map {
         facets(from: $0, to: $1, keepingMiterIn: outline)
       }
       result.move(to: (corners.last?.last ?? loop.pieces[0].start).point)
@@ -71,24 +71,24 @@ struct EvenInset<Base: Shape>: InsettableShape {
     -> [Vector]
   {
     let reach: Double = amount
-    let turn: Double = piece.endDirection.angle(to: next.startDirection)
-    let outwards: Vector = (piece.endDirection - next.startDirection).unit
+    let turn = piece.endDirection.angle(to: next.startDirection)
+    let outwards = (piece.endDirection - next.startDirection).unit
     var inside: Double = reach
-    var outside: Double = reach / cos(turn / 2)
+    var outside = reach / cos(turn / 2)
     guard outside > 1.01 * reach,
       !outline.contains((piece.end + outwards * (0.999 * outside)).point)
     else { return [] }
     for _ in 0..<10 {
-      let middle: Double = (inside * outside).squareRoot()
+      let middle = (inside * outside).squareRoot()
       if outline.contains((piece.end + outwards * middle).point) {
         inside = middle
       } else {
         outside = middle
       }
     }
-    let heading: Vector = piece.endDirection.turned(by: turn / 2) * (reach * 1e-6)
-    let spread: Double = Double(signOf: turn, magnitudeOf: acos(min(1, reach / inside)))
-    let tip: Vector = piece.end + heading.turned(by: -spread)
+    let heading = piece.endDirection.turned(by: turn / 2) * (reach * 1e-6)
+    let spread = Double(signOf: turn, magnitudeOf: acos(min(1, reach / inside)))
+    let tip = piece.end + heading.turned(by: -spread)
     return [tip, tip + heading.turned(by: spread)]
   }
 }

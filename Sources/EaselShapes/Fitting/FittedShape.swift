@@ -38,22 +38,22 @@ extension FittedShape {
 
   /// The outline, fitted to `rect`.
   public func path(in rect: CGRect) -> Path {
-    let size: Vector = Vector(rect.width, rect.height)
+    let size = Vector(rect.width, rect.height)
     guard size.x > 0, size.y > 0, (size.x + size.y + rect.midX + rect.midY).isFinite else {
       return Path()
     }
     // Rounding a corner pulls the bounds in by an amount that depends on the scale. So the scale is
     // searched for, and only the last trace of error is scaled away afterwards.
-    let side: Double = min(size.x, size.y)
-    var across: ScaleSearch = ScaleSearch(scale: (_stretches ? size.x : side) / 2)
-    var down: ScaleSearch = ScaleSearch(scale: (_stretches ? size.y : side) / 2)
-    var attempts: Int = 0
+    let side = min(size.x, size.y)
+    var across = ScaleSearch(scale: (_stretches ? size.x : side) / 2)
+    var down = ScaleSearch(scale: (_stretches ? size.y : side) / 2)
+    var attempts = 0
     while true {
-      let outline: Path = _outline(
+      let outline = _outline(
         in: _DesignSpace(
           transform: CGAffineTransform(scaleX: across.scale, y: down.scale), side: side))
-      let bounds: CGRect = outline.boundingRect
-      var growth: Vector = Vector(size.x / bounds.width, size.y / bounds.height)
+      let bounds = outline.boundingRect
+      var growth = Vector(size.x / bounds.width, size.y / bounds.height)
       if !_stretches { growth = Vector(min(growth.x, growth.y), min(growth.x, growth.y)) }
       guard !bounds.isNull, (growth.x + growth.y).isFinite, growth.x > 0, growth.y > 0 else {
         return Path()
@@ -81,7 +81,7 @@ private struct ScaleSearch {
 
   /// - Parameter growth: How many times larger the outline should be than it is at ``scale``.
   mutating func step(wanting growth: Double) {
-    let miss: Double = log(growth)
+    let miss = log(growth)
     let response: Double = last.map { (($0.miss - miss) / $0.step).limited(to: 1...8) } ?? 1
     scale *= exp(miss / response)
     last = (miss / response, miss)

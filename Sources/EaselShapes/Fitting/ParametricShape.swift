@@ -53,7 +53,7 @@ protocol ParametricShape: FittedShape where AnimatableData == AnimatableNumbers 
 
 extension ParametricShape {
   public func _outline(in space: _DesignSpace) -> Path {
-    var shape: Self = self
+    var shape = self
     for knob in Self.knobs {
       shape[keyPath: knob.value] = shape[keyPath: knob.value].limited(to: knob.range)
     }

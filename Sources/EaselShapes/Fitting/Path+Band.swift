@@ -1,8 +1,8 @@
 extension Path {
   /// All that lies within `reach` of the outline.
   func band(reach: CGFloat) -> Path {
-    let pen: StrokeStyle = StrokeStyle(lineWidth: 2 * reach, lineCap: .round, lineJoin: .round)
-    let pieces: [Path] = loops.flatMap(\.pieces).map { piece in
+    let pen = StrokeStyle(lineWidth: 2 * reach, lineCap: .round, lineJoin: .round)
+    let pieces = loops.flatMap(\.pieces).map { piece in
       Path {
         $0.move(to: piece.start.point)
         if piece.isLine {
@@ -23,8 +23,8 @@ extension Path {
 
   /// Whether the band of a typical piece may cross those of more than fifty others.
   private static func areCrowded(_ pieces: [Path], reach: CGFloat) -> Bool {
-    let boxes: [CGRect] = pieces.map { $0.boundingRect.insetBy(dx: -reach, dy: -reach) }
-    let samples: [CGRect] = stride(from: 0, to: boxes.count, by: boxes.count / 32 + 1).map {
+    let boxes = pieces.map { $0.boundingRect.insetBy(dx: -reach, dy: -reach) }
+    let samples = stride(from: 0, to: boxes.count, by: boxes.count / 32 + 1).map {
       boxes[$0]
     }
     return samples.reduce(0) { sum, sample in sum + boxes.filter(sample.intersects).count } > 50

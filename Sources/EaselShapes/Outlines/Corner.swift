@@ -27,7 +27,7 @@ struct Corner {
   }
 
   func mixed(with other: Corner, _ amount: Double) -> Corner {
-    var result: Corner = Corner(
+    var result = Corner(
       point.mixed(with: other.point, amount), radius: radius.mixed(with: other.radius, amount))
     result.easeIn = easeIn.mixed(with: other.easeIn, amount)
     result.easeOut = easeOut.mixed(with: other.easeOut, amount)
@@ -56,15 +56,15 @@ struct Bend {
   var reachOut: Double { tangentLength * (1 + corner.easeOut.lead) }
 
   func draw(on path: inout Path) {
-    let entry: Flank = flank(corner.easeIn, away: incoming * -1, turn: -turn)
-    let exit: Flank = flank(corner.easeOut, away: outgoing, turn: turn)
+    let entry = flank(corner.easeIn, away: incoming * -1, turn: -turn)
+    let exit = flank(corner.easeOut, away: outgoing, turn: turn)
     path.extend(to: entry.onEdge)
     guard tangentLength > 0 else { return }
     // Three control points on the edge make the curvature start from zero.
     if corner.easeIn.share > 0 {
       path.curve(entry.onEdge.mixed(with: entry.knee, 2 / 3), entry.knee, to: entry.onArc)
     }
-    let share: Double = 1 - corner.easeIn.share - corner.easeOut.share
+    let share = 1 - corner.easeIn.share - corner.easeOut.share
     if share > 1e-9 { path.arc(from: entry.onArc, to: exit.onArc, sweep: turn * share) }
     if corner.easeOut.share > 0 {
       path.curve(exit.knee, exit.onEdge.mixed(with: exit.knee, 2 / 3), to: exit.onEdge)
@@ -75,9 +75,9 @@ struct Bend {
   private typealias Flank = (onEdge: Vector, knee: Vector, onArc: Vector)
 
   private func flank(_ easing: Corner.Easing, away: Vector, turn: Double) -> Flank {
-    let angle: Double = turn * easing.share
-    let tangent: Double = corner.radius * tan(abs(angle) / 2)
-    let knee: Vector = corner.point + away * (tangentLength - tangent)
+    let angle = turn * easing.share
+    let tangent = corner.radius * tan(abs(angle) / 2)
+    let knee = corner.point + away * (tangentLength - tangent)
     return (
       corner.point + away * (tangentLength * (1 + easing.lead)), knee,
       knee - away.turned(by: -angle) * tangent

@@ -4,15 +4,15 @@
 extension CornerRing {
   /// The same outline with one corner cut in two, at the middle of its arc.
   func splittingCorner(_ index: Int) -> CornerRing {
-    let bend: Bend = bend(index)
-    let half: Double = bend.corner.radius * tan(abs(bend.turn) / 4)
-    let stretch: Double = half > 0 ? bend.tangentLength / half : 1
+    let bend = bend(index)
+    let half = bend.corner.radius * tan(abs(bend.turn) / 4)
+    let stretch = half > 0 ? bend.tangentLength / half : 1
     func outer(_ easing: Corner.Easing) -> Corner.Easing {
       Corner.Easing(share: 2 * easing.share, lead: easing.lead * stretch)
     }
-    var first: Corner = Corner(
+    var first = Corner(
       bend.corner.point - bend.incoming * (bend.tangentLength - half), radius: bend.corner.radius)
-    var second: Corner = Corner(
+    var second = Corner(
       bend.corner.point + bend.outgoing * (bend.tangentLength - half), radius: bend.corner.radius)
     first.easeIn = outer(bend.corner.easeIn)
     second.easeOut = outer(bend.corner.easeOut)
@@ -21,10 +21,10 @@ extension CornerRing {
 
   /// The same outline with a flat corner in the straight part of the edge after `index`.
   func splittingEdge(after index: Int) -> CornerRing {
-    let this: Bend = bend(index)
-    let next: Bend = bend((index + 1) % corners.count)
-    let start: Vector = this.corner.point + this.outgoing * this.reachOut
-    let end: Vector = next.corner.point - next.incoming * next.reachIn
+    let this = bend(index)
+    let next = bend((index + 1) % corners.count)
+    let start = this.corner.point + this.outgoing * this.reachOut
+    let end = next.corner.point - next.incoming * next.reachIn
     return replacing(index + 1..<index + 1, with: [Corner(start.mixed(with: end, 0.5), radius: 0)])
   }
 

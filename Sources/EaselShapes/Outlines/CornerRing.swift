@@ -6,11 +6,11 @@ struct CornerRing {
   /// shrink in proportion.
   init(_ corners: [Corner]) {
     self.corners = corners
-    let bends: [Bend] = corners.indices.map(bend)
+    let bends = corners.indices.map(bend)
     let allowances: [Double] = bends.indices.map { index in
-      let next: Bend = bends[(index + 1) % bends.count]
-      let wanted: Double = bends[index].reachOut + next.reachIn
-      let edge: Double = (next.corner.point - bends[index].corner.point).length
+      let next = bends[(index + 1) % bends.count]
+      let wanted = bends[index].reachOut + next.reachIn
+      let edge = (next.corner.point - bends[index].corner.point).length
       return wanted > edge ? edge / wanted : 1
     }
     for index in corners.indices {
@@ -25,19 +25,19 @@ struct CornerRing {
   /// - Complexity: Quadratic in the number of corners.
   init(avoidingEachOther corners: [Corner]) {
     // A vertex that repeats the one before it has an edge with no direction.
-    let distinct: [Corner] = zip(corners, corners.suffix(1) + corners).filter {
+    let distinct = zip(corners, corners.suffix(1) + corners).filter {
       $0.point != $1.point
     }.map { $0.0 }
     self.init(distinct)
     for index in distinct.indices {
-      let bend: Bend = bend(index)
-      let back: Vector = bend.incoming * -bend.reachIn
-      let on: Vector = bend.outgoing * bend.reachOut
+      let bend = bend(index)
+      let back = bend.incoming * -bend.reachIn
+      let on = bend.outgoing * bend.reachOut
       var allowance: Double = 1
       for other in distinct {
-        let offset: Vector = other.point - bend.corner.point
-        let alongBack: Double = offset.cross(on) / back.cross(on)
-        let alongOn: Double = back.cross(offset) / back.cross(on)
+        let offset = other.point - bend.corner.point
+        let alongBack = offset.cross(on) / back.cross(on)
+        let alongOn = back.cross(offset) / back.cross(on)
         if alongBack > 1e-9 && alongOn > 1e-9 { allowance = min(allowance, alongBack + alongOn) }
       }
       self.corners[index].radius *= allowance
@@ -53,13 +53,13 @@ struct CornerRing {
 
   /// The ring with some corners exchanged for others, whose radii are taken to fit.
   func replacing(_ range: Range<Int>, with others: [Corner]) -> CornerRing {
-    var ring: CornerRing = self
+    var ring = self
     ring.corners.replaceSubrange(range, with: others)
     return ring
   }
 
   func bend(_ index: Int) -> Bend {
-    let count: Int = corners.count
+    let count = corners.count
     return Bend(
       corners[index], from: corners[(index + count - 1) % count].point,
       to: corners[(index + 1) % count].point)

@@ -16,8 +16,8 @@ struct Loop {
     }
 
     func point(at t: Double) -> Vector {
-      let middle: Vector = control1.mixed(with: control2, t)
-      let early: Vector = start.mixed(with: control1, t).mixed(with: middle, t)
+      let middle = control1.mixed(with: control2, t)
+      let early = start.mixed(with: control1, t).mixed(with: middle, t)
       return early.mixed(with: middle.mixed(with: control2.mixed(with: end, t), t), t)
     }
   }
@@ -28,7 +28,7 @@ struct Loop {
   /// The loop without the specks that cutting leaves, whose directions mean nothing; nil if that is all of it.
   func withoutPieces(shorterThan length: Double) -> Loop? {
     var kept: [Piece] = []
-    var pen: Vector = pieces[0].start
+    var pen = pieces[0].start
     for piece in pieces
     where (piece.end - pen).length > length || (piece.point(at: 0.5) - pen).length > length {
       kept.append(piece.starting(at: pen))
@@ -43,9 +43,9 @@ struct Loop {
   func polygon(tolerance: Double) -> [Vector] {
     pieces.flatMap { piece -> [Vector] in
       if piece.isLine { return [piece.start] }
-      let early: Vector = (piece.control2 - piece.control1) - (piece.control1 - piece.start)
-      let late: Vector = (piece.end - piece.control2) - (piece.control2 - piece.control1)
-      let count: Int = Int(
+      let early = (piece.control2 - piece.control1) - (piece.control1 - piece.start)
+      let late = (piece.end - piece.control2) - (piece.control2 - piece.control1)
+      let count = Int(
         (0.75 * max(early.length, late.length) / tolerance).squareRoot().rounded(.up).limited(
           to: 1...200))
       return (0..<count).map { piece.point(at: Double($0) / Double(count)) }

@@ -11,15 +11,15 @@ extension Path {
   /// Continues from `start` to `end` along the circular arc that turns clockwise through `sweep`.
   mutating func arc(from start: Vector, to end: Vector, sweep: Double) {
     guard abs(sweep) > 1e-9 else { return addLine(to: end.point) }
-    let count: Int = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up))
-    let step: Double = sweep / Double(count)
+    let count = Int((abs(sweep) / (.pi / 2) - 1e-9).rounded(.up))
+    let step = sweep / Double(count)
     // Everything is measured from the chord, since the centre of a flat arc is far away.
     var chord: Vector =
       (end - start).turned(by: (step - sweep) / 2) * (sin(step / 2) / sin(sweep / 2))
     let handle: Double = 1 / (3 * cos(step / 4) * cos(step / 4))
-    var pen: Vector = start
+    var pen = start
     for index in 1...count {
-      let next: Vector = index == count ? end : pen + chord
+      let next = index == count ? end : pen + chord
       curve(
         pen + chord.turned(by: -step / 2) * handle, next - chord.turned(by: step / 2) * handle,
         to: next)
@@ -48,8 +48,8 @@ extension Path {
     }
     extend(to: point(0))
     for index in 0..<pieces {
-      let from: Double = Double(index) / Double(pieces)
-      let to: Double = Double((index + 1) % pieces) / Double(pieces)
+      let from = Double(index) / Double(pieces)
+      let to = Double((index + 1) % pieces) / Double(pieces)
       curve(point(from) + handle(from), point(to) - handle(to), to: point(to))
     }
     closeSubpath()

@@ -33,8 +33,8 @@ struct Vector: Equatable, Sendable {
   func angle(to other: Vector) -> Double { atan2(cross(other), dot(other)) }
 
   func turned(by angle: Double) -> Vector {
-    let cosine: Double = cos(angle)
-    let sine: Double = sin(angle)
+    let cosine = cos(angle)
+    let sine = sin(angle)
     return Vector(x * cosine - y * sine, x * sine + y * cosine)
   }
 

@@ -22,8 +22,8 @@ public struct Arrow: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let neck: Double = 2.4 * (1 - head)
-    let upper: [Vector] =
+    let neck = 2.4 * (1 - head)
+    let upper =
       [Vector(0, -shaft)] + (shaft < 1 ? [Vector(neck, -shaft)] : []) + [Vector(neck, -1)]
     return space.polygon(
       upper + [Vector(2.4, 0)] + upper.reversed().map { Vector($0.x, -$0.y) }, corner: cornerRadius)

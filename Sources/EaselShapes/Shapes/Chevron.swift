@@ -22,8 +22,8 @@ public struct Chevron: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let band: Double = 2 * thickness
-    let lead: Double = 2 * depth
+    let band = 2 * thickness
+    let lead = 2 * depth
     return space.polygon(
       [
         Vector(0, -1), Vector(band, -1), Vector(band + lead, 0), Vector(band, 1), Vector(0, 1),

@@ -21,13 +21,13 @@ public struct Cloud: FittedShape, ParametricShape {
       let nudge: Double =
         index == 0 || index == puffs
         ? 0 : 0.4 * (2 * Double(index) / Double(puffs) - 1) + 0.12 * sin(2.4 * Double(index) + 2.2)
-      let joint: Vector = Vector(turns: (Double(index) + nudge) / Double(2 * puffs) - 0.25)
+      let joint = Vector(turns: (Double(index) + nudge) / Double(2 * puffs) - 0.25)
       return Vector(joint.x, 1.05 * joint.y)
     }
     let points: [(point: Vector, sweep: Double)] = joints.indices.map { index in
       guard index < puffs else { return (joints[index], 0) }
       // The end puffs leave the base without a corner.
-      let slope: Double = abs(Vector(1, 0).angle(to: joints[index + 1] - joints[index]))
+      let slope = abs(Vector(1, 0).angle(to: joints[index + 1] - joints[index]))
       return (
         joints[index],
         index == 0 || index == puffs - 1 ? 2 * (.pi - slope) : .pi * 0.55.mixed(with: 1, puffiness)

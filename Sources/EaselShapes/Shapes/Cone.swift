@@ -16,13 +16,13 @@ public struct Cone: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let half: Double = tan(angle * .pi / 360)
-    let vertices: [Vector] = [Vector(-half, 0), Vector(half, 0), Vector(0, 1)].map { space[$0] }
+    let half = tan(angle * .pi / 360)
+    let vertices = [Vector(-half, 0), Vector(half, 0), Vector(0, 1)].map { space[$0] }
     // The dome is the triangle's inscribed circle, whose radius is the area over half the perimeter.
     let perimeter: Double = (0..<3).reduce(0) {
       $0 + (vertices[$1] - vertices[($1 + 1) % 3]).length
     }
-    let dome: Double = abs((vertices[1] - vertices[0]).cross(vertices[2] - vertices[0])) / perimeter
+    let dome = abs((vertices[1] - vertices[0]).cross(vertices[2] - vertices[0])) / perimeter
     return CornerRing(
       zip(vertices, [dome, dome, min(dome, space[cornerRadius])]).map { Corner($0, radius: $1) }
     ).path

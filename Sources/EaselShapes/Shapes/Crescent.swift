@@ -16,10 +16,10 @@ public struct Crescent: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let outer: Double = wrap * .pi / 180
-    let horn: Vector = Vector(-cos(outer / 2), sin(outer / 2))
+    let outer = wrap * .pi / 180
+    let horn = Vector(-cos(outer / 2), sin(outer / 2))
     // An arc rises from its chord by half the chord times the tangent of a quarter of its sweep.
-    let rise: Double = max(0, horn.x + 1 - 2 * thickness)
+    let rise = max(0, horn.x + 1 - 2 * thickness)
     return Path(scalloped: [(horn, outer), (Vector(horn.x, -horn.y), -4 * atan(rise / horn.y))])
       .applying(space.transform)
   }

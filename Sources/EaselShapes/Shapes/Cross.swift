@@ -16,7 +16,7 @@ public struct Cross: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let arm: [Vector] = [
+    let arm = [
       Vector(-thickness, -1), Vector(thickness, -1), Vector(thickness, -thickness),
     ]
     return space.polygon(

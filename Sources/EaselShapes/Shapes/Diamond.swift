@@ -13,12 +13,12 @@ public struct Diamond: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let tips: [Vector] = [Vector(0, -1), Vector(1, 0), Vector(0, 1), Vector(-1, 0), Vector(0, -1)]
-    var path: Path = Path()
+    let tips = [Vector(0, -1), Vector(1, 0), Vector(0, 1), Vector(-1, 0), Vector(0, -1)]
+    var path = Path()
     path.extend(to: tips[0])
     for (from, to) in zip(tips, tips.dropFirst()) {
-      let near: Double = (2 / 3).mixed(with: 0.25, concavity)
-      let far: Double = (1 - concavity) / 3
+      let near = (2 / 3).mixed(with: 0.25, concavity)
+      let far = (1 - concavity) / 3
       path.curve(from * near + to * far, to * near + from * far, to: to)
     }
     path.closeSubpath()

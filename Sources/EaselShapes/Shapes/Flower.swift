@@ -16,7 +16,7 @@ public struct Flower: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let step: Double = 1 / Double(petals)
+    let step = 1 / Double(petals)
     let sweep: Double = 2 * .pi * step + .pi * fullness
     return Path(scalloped: (0..<petals).map { (Vector(turns: (Double($0) - 0.5) * step), sweep) })
       .applying(space.transform)

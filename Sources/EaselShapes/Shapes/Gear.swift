@@ -28,14 +28,14 @@ public struct Gear: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let root: Double = 1 - depth
+    let root = 1 - depth
     let tooth: [(turns: Double, radius: Double)] = [
       (-0.3, root), (-0.19, 1), (0.19, 1), (0.3, root),
     ]
     let vertices: [Vector] = (0..<teeth).flatMap { index in
       tooth.map { Vector(turns: (Double(index) + $0.turns) / Double(teeth), radius: $0.radius) }
     }
-    var path: Path = CornerRing(vertices.map { Corner(space[$0], radius: space[cornerRadius]) })
+    var path = CornerRing(vertices.map { Corner(space[$0], radius: space[cornerRadius]) })
       .path
     let radius: Double = hole * root * cos(0.4 * .pi / Double(teeth))
     if hole > 0 { path.addHole(radii: Vector(radius, radius), transform: space.transform) }

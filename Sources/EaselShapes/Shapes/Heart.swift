@@ -16,19 +16,19 @@ public struct Heart: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let dip: Vector = Vector(0, -0.78 + 0.44 * cleft)
-    let top: Vector = Vector(0.48, -0.88)
-    let side: Vector = Vector(1, -0.33)
-    let tip: Vector = Vector(0, 0.92)
+    let dip = Vector(0, -0.78 + 0.44 * cleft)
+    let top = Vector(0.48, -0.88)
+    let side = Vector(1, -0.33)
+    let tip = Vector(0, 0.92)
     // The right half, from the dip to the tip: each curve's two control points and its end.
-    let half: [Vector] = [
+    let half = [
       dip, Vector(0.1, dip.y.mixed(with: top.y, 0.65)), Vector(0.27, top.y), top,
       Vector(0.78, top.y), Vector(1, -0.64), side,
       Vector(1, 0.05.mixed(with: 0.35, fullness)),
       Vector(0.2, 0.4).mixed(with: Vector(0.5, 0.7), fullness), tip,
     ]
-    let points: [Vector] = half + half.dropLast().reversed().map(\.mirrored)
-    var path: Path = Path()
+    let points = half + half.dropLast().reversed().map(\.mirrored)
+    var path = Path()
     path.extend(to: dip)
     for index in stride(from: 1, to: points.count, by: 3) {
       path.curve(points[index], points[index + 1], to: points[index + 2])

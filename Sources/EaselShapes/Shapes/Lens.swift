@@ -13,7 +13,7 @@ public struct Lens: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let sweep: Double = 4 * atan(thickness)
+    let sweep = 4 * atan(thickness)
     return Path(scalloped: [(Vector(-1, 0), sweep), (Vector(1, 0), sweep)]).applying(
       space.transform)
   }

@@ -22,10 +22,10 @@ public struct RegularPolygon: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let whole: Int = Int(sides)
-    let fewer: CornerRing = ring(sides: whole, in: space)
+    let whole = Int(sides)
+    let fewer = ring(sides: whole, in: space)
     guard sides > Double(whole) else { return fewer.path }
-    let padded: CornerRing =
+    let padded =
       whole.isMultiple(of: 2)
       ? fewer.splittingEdge(after: whole / 2 - 1) : fewer.splittingCorner(whole / 2)
     return padded.mixed(with: ring(sides: whole + 1, in: space), sides - Double(whole)).path
@@ -34,20 +34,20 @@ public struct RegularPolygon: FittedShape, ParametricShape {
   private func ring(sides: Int, in space: _DesignSpace) -> CornerRing {
     CornerRing(
       (0..<sides).map { index in
-        let vertex: Vector = Vector(turns: 0.5 + (Double(index) + 0.5) / Double(sides))
+        let vertex = Vector(turns: 0.5 + (Double(index) + 0.5) / Double(sides))
         return Corner(space[vertex], radius: space[cornerRadius], smoothing: smoothing)
       })
   }
 
   /// The English name for the nearest whole number of sides, such as "Pentagon" or "40-gon".
   public var name: String {
-    let names: [String] = [
+    let names = [
       "Triangle", "Square", "Pentagon", "Hexagon", "Heptagon", "Octagon", "Nonagon", "Decagon",
       "Hendecagon", "Dodecagon",
       "Tridecagon", "Tetradecagon", "Pentadecagon", "Hexadecagon", "Heptadecagon", "Octadecagon",
       "Enneadecagon", "Icosagon",
     ]
-    let count: Int = Int(sides.limited(to: 3...10_000).rounded())
+    let count = Int(sides.limited(to: 3...10_000).rounded())
     return count - 3 < names.count ? names[count - 3] : "\(count)-gon"
   }
 }

@@ -13,12 +13,12 @@ public struct Ring: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    var path: Path = Path(ellipseIn: CGRect(x: -1, y: -1, width: 2, height: 2)).applying(
+    var path = Path(ellipseIn: CGRect(x: -1, y: -1, width: 2, height: 2)).applying(
       space.transform)
     // A stretched ring's band is as wide at its ends as at its sides.
-    let across: Double = space[Vector(1, 0)].length
-    let down: Double = space[Vector(0, 1)].length
-    let band: Double = thickness * min(across, down)
+    let across = space[Vector(1, 0)].length
+    let down = space[Vector(0, 1)].length
+    let band = thickness * min(across, down)
     if thickness < 1 {
       path.addHole(radii: Vector(1 - band / across, 1 - band / down), transform: space.transform)
     }

@@ -36,7 +36,7 @@ public struct RoundedPolygon: FittedShape {
   public func _outline(in space: _DesignSpace) -> Path {
     // A vertex that is not finite is put at zero, as other parameters are clamped.
     func tame(_ value: Double) -> Double { value.isFinite ? value : 0 }
-    let corners: [Corner] = vertices.map {
+    let corners = vertices.map {
       Corner(
         space[Vector(tame($0.x), tame($0.y))], radius: space[$0.radius],
         smoothing: smoothing.limited(to: 0...1))

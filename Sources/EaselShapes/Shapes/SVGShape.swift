@@ -23,9 +23,9 @@ public struct SVGShape: FittedShape {
   /// Reads an SVG file. The shape is all that its paths, rectangles, circles, ellipses and
   /// polygons fill, with their transforms and fill rules.
   public init(contentsOf file: URL) throws(ShapeError) {
-    let name: String = file.relativePath
+    let name = file.relativePath
     guard let data = try? Data(contentsOf: file) else {
-      let exists: Bool = FileManager.default.fileExists(atPath: file.path)
+      let exists = FileManager.default.fileExists(atPath: file.path)
       throw ShapeError(
         "cannot read \(name): \(exists ? "it is not a readable file" : "there is no such file")",
         isAboutFile: true)
@@ -34,14 +34,14 @@ public struct SVGShape: FittedShape {
     do { document = try SVGDocument(data: data) } catch {
       throw ShapeError("cannot read \(name): \(error)", isAboutFile: true)
     }
-    var all: Path = Path()
+    var all = Path()
     for figure in document.figures {
       all.addPath(Path(commands: figure.commands).normalized(eoFill: figure.isEvenOdd))
     }
     outline = all.normalized(eoFill: false)
     unusedContent = document.unused
     guard !outline.isEmpty else {
-      let only: String =
+      let only =
         unusedContent.isEmpty
         ? "" : ", only \(unusedContent.joined(separator: ", ")); convert them to filled paths"
       throw ShapeError("\(name) has no filled shape\(only)", isAboutFile: true)

@@ -25,9 +25,9 @@ public struct SpeechBubble: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let root: Double = (-0.45).mixed(with: 0.45, tailPosition)
-    let large: Double = space[cornerRadius]
-    let small: Double = space[cornerRadius] / 10
+    let root = (-0.45).mixed(with: 0.45, tailPosition)
+    let large = space[cornerRadius]
+    let small = space[cornerRadius] / 10
     let corners: [(Vector, Double)] = [
       (Vector(-1, -1.4), large), (Vector(1, -1.4), large), (Vector(1, 0), large),
       (Vector(root + 0.2, 0), small),

@@ -14,7 +14,7 @@ public struct Squircle: FittedShape, ParametricShape {
 
   func draw(in space: _DesignSpace) -> Path {
     Path(pieces: 64) { turns in
-      let direction: Vector = Vector(turns: turns)
+      let direction = Vector(turns: turns)
       return pow(pow(abs(direction.x), exponent) + pow(abs(direction.y), exponent), -1 / exponent)
     }.applying(space.transform)
   }

@@ -34,8 +34,8 @@ public struct Star: FittedShape, ParametricShape {
   }
 
   func draw(in space: _DesignSpace) -> Path {
-    let whole: Int = Int(points)
-    let fewer: CornerRing = ring(points: whole, in: space)
+    let whole = Int(points)
+    let fewer = ring(points: whole, in: space)
     guard points > Double(whole) else { return fewer.path }
     return fewer.splittingCorner(whole).splittingEdge(after: whole)
       .mixed(with: ring(points: whole + 1, in: space), points - Double(whole)).path
@@ -44,8 +44,8 @@ public struct Star: FittedShape, ParametricShape {
   private func ring(points: Int, in space: _DesignSpace) -> CornerRing {
     CornerRing(
       (0..<2 * points).map { index in
-        let isTip: Bool = index.isMultiple(of: 2)
-        let vertex: Vector = Vector(
+        let isTip = index.isMultiple(of: 2)
+        let vertex = Vector(
           turns: Double(index) / Double(2 * points), radius: isTip ? 1 : innerRatio)
         return Corner(
           space[vertex], radius: space[isTip ? tipRadius : valleyRadius], smoothing: smoothing)

@@ -18,18 +18,18 @@ public struct Ticket: FittedShape, ParametricShape {
   func draw(in space: _DesignSpace) -> Path {
     // A notch is a slot whose floor is fully rounded. It is as deep as its radius in points, plus
     // its lips, however the ticket is stretched.
-    let across: Double = space[Vector(1, 0)].length
-    let down: Double = space[Vector(0, 1)].length
-    let half: Double = min(0.56 * notch, 0.7 * across / down)
-    let lip: Double = min(space[cornerRadius], half * down) / 4
+    let across = space[Vector(1, 0)].length
+    let down = space[Vector(0, 1)].length
+    let half = min(0.56 * notch, 0.7 * across / down)
+    let lip = min(space[cornerRadius], half * down) / 4
     let floor: Double = 1 - (half * down + lip) / across
-    let right: [(Vector, Double)] = [
+    let right = [
       (Vector(1, -0.56), space[cornerRadius]), (Vector(1, -half), lip),
       (Vector(floor, -half), half * down),
       (Vector(floor, half), half * down), (Vector(1, half), lip),
       (Vector(1, 0.56), space[cornerRadius]),
     ]
-    let corners: [(Vector, Double)] = right + right.map { ($0 * -1, $1) }
+    let corners = right + right.map { ($0 * -1, $1) }
     return CornerRing(avoidingEachOther: corners.map { Corner(space[$0], radius: $1) }).path
   }
 }

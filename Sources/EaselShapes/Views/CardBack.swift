@@ -27,10 +27,10 @@ public struct CardBack<Motif: Shape>: View {
 
   public var body: some View {
     GeometryReader { frame in
-      let side: CGFloat = min(frame.size.width, frame.size.height)
-      let edge: RoundedRectangle = RoundedRectangle(cornerRadius: 0.1 * side)
-      let inset: CGFloat = 0.13 * side
-      let rows: Double =
+      let side = min(frame.size.width, frame.size.height)
+      let edge = RoundedRectangle(cornerRadius: 0.1 * side)
+      let inset = 0.13 * side
+      let rows =
         Double(columns) * (frame.size.height - 2 * inset) / (frame.size.width - 2 * inset)
       ZStack {
         edge.fill(paper).strokeBorder(field, lineWidth: 0.006 * side)

@@ -40,7 +40,7 @@ public struct ShapePattern<Motif: Shape>: View {
 
   /// One path for all tiles, so that a gradient spans them and no seam shows where they touch.
   private func path(in size: CGSize) -> Path {
-    let gap: Double = spacing.limited(to: 0...1e6)
+    let gap = spacing.limited(to: 0...1e6)
     let (across, down): (Line, Line)
     switch tiling {
     case .counted(let columns, let rows):
@@ -50,13 +50,13 @@ public struct ShapePattern<Motif: Shape>: View {
       across = Line(tile: tile.width, in: size.width, gap: gap)
       down = Line(tile: tile.height, in: size.height, gap: gap)
     }
-    var path: Path = Path()
+    var path = Path()
     guard across.tile > 0, down.tile > 0 else { return path }
-    let tile: Path = motif.path(in: CGRect(x: 0, y: 0, width: across.tile, height: down.tile))
+    let tile = motif.path(in: CGRect(x: 0, y: 0, width: across.tile, height: down.tile))
     for row in down.indices {
-      let isShifted: Bool = isStaggered && !row.isMultiple(of: 2)
+      let isShifted = isStaggered && !row.isMultiple(of: 2)
       for column in across.indices.dropLast(isShifted ? 1 : 0) {
-        let x: Double = across.start(of: Double(column) + (isShifted ? 0.5 : 0))
+        let x = across.start(of: Double(column) + (isShifted ? 0.5 : 0))
         path.addPath(
           tile, transform: CGAffineTransform(translationX: x, y: down.start(of: Double(row))))
       }
@@ -72,7 +72,7 @@ public struct ShapePattern<Motif: Shape>: View {
     private let gap: Double
 
     init(count: Int, in length: Double, gap: Double) {
-      let count: Double = Double(count).limited(to: 1...mostTiles)
+      let count = Double(count).limited(to: 1...mostTiles)
       tile = (length + gap) / count - gap
       indices = 0..<Int(count)
       origin = 0
@@ -81,7 +81,7 @@ public struct ShapePattern<Motif: Shape>: View {
 
     init(tile: Double, in length: Double, gap: Double) {
       self.tile = tile.limited(to: 0...1e6) > 0 ? max(min(tile, 1e6), length / mostTiles - gap) : 0
-      let each: Int = Int((length / 2 / (self.tile + gap)).rounded(.up).limited(to: 0...mostTiles))
+      let each = Int((length / 2 / (self.tile + gap)).rounded(.up).limited(to: 0...mostTiles))
       indices = -each..<each + 1
       origin = (length - self.tile) / 2
       self.gap = gap

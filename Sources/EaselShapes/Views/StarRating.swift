@@ -60,7 +60,7 @@ public struct StarRating<Symbol: Shape, Fill: ShapeStyle, Empty: ShapeStyle>: Vi
   }
 
   public var body: some View {
-    let symbols: SymbolRow<Symbol> = SymbolRow(symbol: shape, count: count)
+    let symbols = SymbolRow(symbol: shape, count: count)
     let row: some View = ZStack {
       symbols.fill(empty).clipShape(RatedPart(row: symbols, value: shown, isRest: true))
       symbols.fill(fill).clipShape(RatedPart(row: symbols, value: shown, isRest: false))
@@ -94,17 +94,17 @@ public struct StarRating<Symbol: Shape, Fill: ShapeStyle, Empty: ShapeStyle>: Vi
   }
 
   private func follow(_ drag: DragGesture.Value, over row: SymbolRow<Symbol>, in size: CGSize) {
-    let across: CGFloat = abs(drag.translation.width)
-    let down: CGFloat = abs(drag.translation.height)
-    var next: Touch = touch ?? .undecided(original: value)
+    let across = abs(drag.translation.width)
+    let down = abs(drag.translation.height)
+    var next = touch ?? .undecided(original: value)
     if case .undecided(let original) = next, max(across, down) >= 7 {
       next = down > across ? .scrolling : .rating
       if down > across { value = original }
     }
     touch = next
     if case .scrolling = next { return }
-    let x: CGFloat = direction == .rightToLeft ? size.width - drag.location.x : drag.location.x
-    let exact: Double = row.value(atX: x, in: CGRect(origin: .zero, size: size))
+    let x = direction == .rightToLeft ? size.width - drag.location.x : drag.location.x
+    let exact = row.value(atX: x, in: CGRect(origin: .zero, size: size))
     set(step.map { (exact / $0 - 1e-9).rounded(.up) * $0 } ?? exact)
   }
 
@@ -124,12 +124,12 @@ public struct StarRating<Symbol: Shape, Fill: ShapeStyle, Empty: ShapeStyle>: Vi
 
   /// Goes to the next multiple of the step, or of a half if there is none.
   private func adjust(by sign: Double) {
-    let stride: Double = step ?? 0.5
+    let stride = step ?? 0.5
     set(((sign * shown / stride + 1e-9).rounded(.down) + 1) * sign * stride)
   }
 
   private func set(_ new: Double) {
-    let clamped: Double = new > 0 ? min(new, Double(count)) : 0
+    let clamped = new > 0 ? min(new, Double(count)) : 0
     if clamped != value { value = clamped }
   }
 }

@@ -10,7 +10,7 @@ struct SymbolRow<Symbol: Shape>: Shape {
   var length: CGFloat { CGFloat(count) + CGFloat(count - 1) * Self.gap }
 
   func path(in rect: CGRect) -> Path {
-    let (first, pitch): (Path, CGFloat) = first(in: rect)
+    let (first, pitch) = first(in: rect)
     return Path { path in
       for index in 0..<count {
         path.addPath(
@@ -21,9 +21,9 @@ struct SymbolRow<Symbol: Shape>: Shape {
 
   /// Where a value from 0 to ``count`` ends. A fraction is that much of the next symbol's own width.
   func x(of value: Double, in rect: CGRect) -> CGFloat {
-    let (first, pitch): (Path, CGFloat) = first(in: rect)
-    let box: CGRect = first.boundingRect
-    let whole: Double = value.rounded(.down)
+    let (first, pitch) = first(in: rect)
+    let box = first.boundingRect
+    let whole = value.rounded(.down)
     if box.isNull { return rect.minX }
     // A whole value ends in a gap, so that no symbol's soft edge is cut.
     let within: CGFloat = value == whole ? (box.width - pitch) / 2 : (value - whole) * box.width
@@ -32,17 +32,17 @@ struct SymbolRow<Symbol: Shape>: Shape {
 
   /// The reverse of ``x(of:in:)``. All of a gap gives the symbols before it.
   func value(atX x: CGFloat, in rect: CGRect) -> Double {
-    let (first, pitch): (Path, CGFloat) = first(in: rect)
-    let box: CGRect = first.boundingRect
+    let (first, pitch) = first(in: rect)
+    let box = first.boundingRect
     guard !box.isEmpty else { return 0 }
-    let whole: CGFloat = ((x - box.minX) / pitch).rounded(.down)
+    let whole = ((x - box.minX) / pitch).rounded(.down)
     let fraction: CGFloat = min((x - box.minX - whole * pitch) / box.width, 1)
     return Double(whole + fraction).limited(to: 0...Double(count))
   }
 
   private func first(in rect: CGRect) -> (path: Path, pitch: CGFloat) {
-    let side: CGFloat = max(0, min(rect.height, rect.width / length))
-    let square: CGRect = CGRect(
+    let side = max(0, min(rect.height, rect.width / length))
+    let square = CGRect(
       x: rect.midX - side * length / 2, y: rect.midY - side / 2, width: side, height: side)
     return (symbol.path(in: square), side * (1 + Self.gap))
   }
@@ -60,9 +60,9 @@ struct RatedPart<Symbol: Shape>: Shape {
   }
 
   func path(in rect: CGRect) -> Path {
-    let wide: CGRect = rect.insetBy(dx: -rect.height - 1, dy: -rect.height - 1)
-    let x: CGFloat = row.x(of: value.limited(to: 0...Double(row.count)), in: rect)
-    let (start, end): (CGFloat, CGFloat) = isRest ? (x, wide.maxX) : (wide.minX, x)
+    let wide = rect.insetBy(dx: -rect.height - 1, dy: -rect.height - 1)
+    let x = row.x(of: value.limited(to: 0...Double(row.count)), in: rect)
+    let (start, end) = isRest ? (x, wide.maxX) : (wide.minX, x)
     return Path(CGRect(x: start, y: wide.minY, width: end - start, height: wide.height))
   }
 }

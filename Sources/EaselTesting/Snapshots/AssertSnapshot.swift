@@ -17,7 +17,7 @@ public func assertSnapshot(
   file: StaticString = #filePath, line: Int = #line
 ) throws {
   // A view that shows the time must show the same one in each run.
-  let tester: ViewTester = ViewTester(
+  let tester = ViewTester(
     size: size, scale: scale, colorScheme: colorScheme,
     start: Date(timeIntervalSinceReferenceDate: 0)
   ) { view }

@@ -18,16 +18,16 @@ struct PictureDifference {
       return
         "the picture is \(actual.width)×\(actual.height) pixels, and its reference \(reference.width)×\(reference.height)"
     }
-    var unlike: Int = 0
-    var worst: Int = 0
+    var unlike = 0
+    var worst = 0
     for y in 0..<actual.height {
       for x in 0..<actual.width {
-        let gap: Int = gap(x, y)
+        let gap = gap(x, y)
         unlike = unlike + (gap > levels ? 1 : 0)
         worst = max(worst, gap)
       }
     }
-    let total: Int = actual.width * actual.height
+    let total = actual.width * actual.height
     return Double(unlike) <= share * Double(total)
       ? nil : "\(unlike) of \(total) pixels differ from the reference, by up to \(worst) levels"
   }
@@ -46,8 +46,8 @@ struct PictureDifference {
 
   private func gap(_ x: Int, _ y: Int) -> Int {
     guard x < reference.width, y < reference.height else { return .max }
-    let old: UInt32 = reference[x, y]
-    let new: UInt32 = actual[x, y]
+    let old = reference[x, y]
+    let new = actual[x, y]
     if old == new { return 0 }
     return [0, 8, 16, 24].reduce(0) { (gap: Int, shift: UInt32) in
       max(gap, abs(Int(old >> shift & 0xFF) - Int(new >> shift & 0xFF)))

@@ -14,7 +14,7 @@ package struct Snapshot {
     named name: String, besideTest test: String, line: Int, environment: [String: String]
   ) throws(SnapshotError) {
     let words: [Substring] = name.split { !$0.isLetter && !$0.isNumber && $0 != "_" && $0 != "-" }
-    let file: URL = URL(filePath: test)
+    let file = URL(filePath: test)
     stem =
       file.deletingLastPathComponent().appending(
         path:
@@ -45,15 +45,15 @@ package struct Snapshot {
 
   package func check(_ actual: Data, tolerance: SnapshotTolerance) throws(SnapshotError) {
     for stale in [".actual.png", ".difference.png"] { unlink(stem + stale) }
-    let exists: Bool = FileManager.default.fileExists(atPath: reference)
+    let exists = FileManager.default.fileExists(atPath: reference)
     if isOn("EASEL_RECORD") || (!exists && !isInCI) {
       try write(actual, to: reference)
       return Diagnostics.warn("recorded \(reference); look at it, and commit it")
     }
-    var complaint: String =
+    var complaint =
       "there is no reference \(reference); run the test outside CI, and commit what it records"
     if exists {
-      let comparison: PictureDifference = try PictureDifference(
+      let comparison = try PictureDifference(
         read(FileManager.default.contents(atPath: reference)), read(actual),
         levels: tolerance.levels)
       guard let summary = comparison.summary(allowing: tolerance.pixels) else { return }
@@ -69,7 +69,7 @@ package struct Snapshot {
 
   private func read(_ file: Data?) throws(SnapshotError) -> Bitmap {
     do {
-      let photo: Photo = try Photo(file: file ?? Data())
+      let photo = try Photo(file: file ?? Data())
       return photo.bitmap(atLeast: CGSize(width: photo.width, height: photo.height))
     } catch {
       throw SnapshotError(

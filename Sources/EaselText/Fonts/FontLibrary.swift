@@ -40,36 +40,36 @@ package struct FontLibrary {
   /// Nil only if the machine has no font at all.
   mutating func choice(for request: FontRequest) -> Choice? {
     if let known = choices[request] { return known }
-    let choice: Choice? = choose(request)
+    let choice = choose(request)
     choices[request] = .some(choice)
     return choice
   }
 
   /// A face that has `character`, which the requested one lacks or would not show in colour.
   mutating func fallback(for character: Character, request: FontRequest) -> Typeface? {
-    let key: Fallback = Fallback(request: request, character: character)
+    let key = Fallback(request: request, character: character)
     if let known = fallbacks[key] { return known }
-    let scalars: [Unicode.Scalar] = character.visibleScalars
-    let script: String =
+    let scalars = character.visibleScalars
+    let script =
       scalars.first.flatMap { easelScriptName(easelScript($0.value)) }.map { String(cString: $0) }
       ?? ""
-    let noto: String = request.family == .serif ? "Noto Serif" : "Noto Sans"
-    let names: [String] =
+    let noto = request.family == .serif ? "Noto Serif" : "Noto Sans"
+    let names =
       character.prefersColor
       ? ["Noto Color Emoji"]
       : [
         "\(noto) \(script.replacing("_", with: " "))", noto, "\(noto) CJK JP", "Noto Sans CJK JP",
         "Noto Sans Symbols2", "Noto Sans Symbols", "Noto Sans Math",
       ]
-    let face: Typeface? = match(
+    let face = match(
       names, request, characters: scalars, inColor: character.prefersColor)?.face
-    let result: Typeface? = face.flatMap { $0.has(scalars.first ?? " ") ? $0 : nil }
+    let result = face.flatMap { $0.has(scalars.first ?? " ") ? $0 : nil }
     fallbacks[key] = .some(result)
     return result
   }
 
   private mutating func choose(_ request: FontRequest) -> Choice? {
-    var request: FontRequest = request
+    var request = request
     let standIn: (family: String, package: String)
     switch request.family {
     case .named(let name): return choose(named: name, request)
@@ -82,17 +82,17 @@ package struct FontLibrary {
       request.weight = min((request.weight ?? 400) + 100, 900)
     }
     guard let (face, isExact) = match([standIn.family, "sans-serif"], request) else { return nil }
-    let complaint: String =
+    let complaint =
       "the font \(standIn.family) is not installed, so another stands in; install \(standIn.package)"
     return Choice(face: face, isSystem: true, complaint: isExact ? nil : complaint)
   }
 
   private mutating func choose(named name: String, _ request: FontRequest) -> Choice? {
-    var family: String = name
-    var described: FontRequest = request
+    var family = name
+    var described = request
     var buffer: [CChar] = Array(repeating: 0, count: 256)
     var weight: Int32 = 400
-    var isItalic: Bool = false
+    var isItalic = false
     if easelDescribeFont(name, &buffer, buffer.count, &weight, &isItalic) {
       family = String(terminated: buffer)
       described.weight = request.weight ?? Int(weight)
@@ -101,7 +101,7 @@ package struct FontLibrary {
     if let (face, isExact) = match([family], described), isExact {
       return Choice(face: face, isSystem: false)
     }
-    var substitute: Choice? = choice(
+    var substitute = choice(
       for: FontRequest(family: .sans, weight: request.weight, isItalic: request.isItalic))
     substitute?.complaint =
       "there is no font named '\(name)', installed or among the assets, so the system font stands in"
@@ -112,17 +112,17 @@ package struct FontLibrary {
     _ names: [String], _ request: FontRequest, characters: [Unicode.Scalar] = [],
     inColor: Bool = false
   ) -> (face: Typeface, isExact: Bool)? {
-    var found: EaselFontMatch = EaselFontMatch()
-    let weight: Int = request.weight ?? 400
+    var found = EaselFontMatch()
+    let weight = request.weight ?? 400
     guard
       easelMatchFont(
         names.joined(separator: ","), Int32(weight), request.isItalic, inColor,
         characters.map(\.value), characters.count, &found)
     else { return nil }
-    let path: String = withUnsafeBytes(of: found.path) {
+    let path = withUnsafeBytes(of: found.path) {
       String(terminated: $0.bindMemory(to: CChar.self))
     }
-    let key: String = "\(found.index) \(weight) \(path)"
+    let key = "\(found.index) \(weight) \(path)"
     faces[key] =
       faces[key]
       ?? Typeface(path: path, index: Int(found.index), weight: weight, isItalic: found.isItalic)

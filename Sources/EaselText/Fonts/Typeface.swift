@@ -14,7 +14,7 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   private let pictures: Mutex<[UInt32: ImagePattern?]> = Mutex([:])
 
   init?(path: String, index: Int, weight: Int, isItalic: Bool) {
-    var metrics: EaselFontMetrics = EaselFontMetrics()
+    var metrics = EaselFontMetrics()
     guard let font = easelOpenFont(path, Int32(index), Int32(weight), &metrics) else { return nil }
     file = (path, index)
     self.isItalic = isItalic
@@ -30,8 +30,8 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   func shape(_ range: Range<Int>, of text: [UInt32], rightToLeft: Bool, features: String)
     -> [EaselGlyph]
   {
-    var count: Int = 0
-    let glyphs: UnsafeMutablePointer<EaselGlyph>? =
+    var count = 0
+    let glyphs =
       easelShape(
         font, text, text.count, range.lowerBound, range.count, rightToLeft, features, &count)
     defer { free(glyphs) }
@@ -41,7 +41,7 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   package func outline(of glyph: UInt32) -> Path {
     outlines.withLock { known in
       if let path = known[glyph] { return path }
-      var path: Path = Path()
+      var path = Path()
       withUnsafeMutablePointer(to: &path) { easelTraceGlyph(font, glyph, Self.pen, $0) }
       known[glyph] = path
       return path
@@ -51,9 +51,9 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   package func picture(of glyph: UInt32) -> ImagePattern? {
     pictures.withLock { known in
       if let picture = known[glyph] { return picture }
-      var length: Int = 0
-      var box: [Double] = [0, 0, 0, 0]
-      let picture: ImagePattern? = easelCopyGlyphPNG(font, glyph, &length, &box)
+      var length = 0
+      var box = [0, 0, 0, 0]
+      let picture = easelCopyGlyphPNG(font, glyph, &length, &box)
         .flatMap {
           try? Photo(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
         }
@@ -64,10 +64,10 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   }
 
   private static let pen: EaselPen = { context, verb, numbers in
-    let path: UnsafeMutablePointer<Path> = context.assumingMemoryBound(to: Path.self)
-    let a: Point = Point(numbers[0], numbers[1])
-    let b: Point = Point(numbers[2], numbers[3])
-    let c: Point = Point(numbers[4], numbers[5])
+    let path = context.assumingMemoryBound(to: Path.self)
+    let a = Point(numbers[0], numbers[1])
+    let b = Point(numbers[2], numbers[3])
+    let c = Point(numbers[4], numbers[5])
     switch Unicode.Scalar(UInt8(verb)) {
     case "M": path.pointee.move(a)
     case "L": path.pointee.line(a)

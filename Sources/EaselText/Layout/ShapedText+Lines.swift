@@ -14,14 +14,14 @@ extension ShapedText {
     width: Double, truncation: Truncation, hasRoom: (_ line: TextLine, _ above: [TextLine]) -> Bool
   ) -> (lines: [TextLine], isTruncated: Bool) {
     // A view is offered its own width again, which rounding may have made a hair smaller.
-    let width: Double = width + 1e-6
+    let width = width + 1e-6
     var lines: [TextLine] = []
-    var rest: Range<Int> = 0..<0
+    var rest = 0..<0
     for paragraph in paragraphs where !spans.isEmpty {
-      var start: Int = paragraph.lowerBound
+      var start = paragraph.lowerBound
       repeat {
-        let end: Int = lineEnd(in: start..<paragraph.upperBound, width: width)
-        let line: TextLine = TextLine(start..<end, of: self)
+        let end = lineEnd(in: start..<paragraph.upperBound, width: width)
+        let line = TextLine(start..<end, of: self)
         guard lines.isEmpty || hasRoom(line, lines) else {
           return (lines.dropLast() + [truncated(rest, to: width, at: truncation)], true)
         }
@@ -59,31 +59,31 @@ extension ShapedText {
   private func truncated(_ range: Range<Int>, to width: Double, at truncation: Truncation)
     -> TextLine
   {
-    let styled: Int = items(in: range.lowerBound..<lineEnd(in: range, width: width)).last?.span ?? 0
-    let ellipsis: TextSpan = TextSpan("…", style: spans[styled].style)
-    let room: Double = width - ShapedText([ellipsis], isRightToLeft: false).width(of: 0..<1)
-    let cuts: [Int] = (range.lowerBound...range.upperBound).filter { startsCharacter[$0] }
+    let styled = items(in: range.lowerBound..<lineEnd(in: range, width: width)).last?.span ?? 0
+    let ellipsis = TextSpan("…", style: spans[styled].style)
+    let room = width - ShapedText([ellipsis], isRightToLeft: false).width(of: 0..<1)
+    let cuts = (range.lowerBound...range.upperBound).filter { startsCharacter[$0] }
     // If the paragraph fits, what is missing is the text after it.
-    let truncation: Truncation = self.width(of: range) <= room ? .tail : truncation
-    let headRoom: Double = truncation == .head ? -1 : truncation == .middle ? room / 2 : room
-    let headEnd: Int =
+    let truncation = self.width(of: range) <= room ? .tail : truncation
+    let headRoom = truncation == .head ? -1 : truncation == .middle ? room / 2 : room
+    let headEnd =
       cuts.last { self.width(of: range.lowerBound..<$0) <= headRoom } ?? range.lowerBound
-    let head: Range<Int> = trimmed(range.lowerBound..<headEnd)
-    let tailRoom: Double = truncation == .tail ? -1 : room - self.width(of: head)
+    let head = trimmed(range.lowerBound..<headEnd)
+    let tailRoom = truncation == .tail ? -1 : room - self.width(of: head)
     let tailStart: Int =
       cuts.first { $0 >= headEnd && self.width(of: $0..<range.upperBound) <= tailRoom }
       ?? range.upperBound
 
     func pieces(_ range: Range<Int>) -> [(origin: Int, span: TextSpan)] {
       items(in: range).map { item in
-        var span: TextSpan = spans[item.span]
+        var span = spans[item.span]
         span.text = string(of: item.range)
         return (item.span, span)
       }
     }
-    let all: [(origin: Int, span: TextSpan)] =
+    let all =
       pieces(head) + [(styled, ellipsis)] + pieces(tailStart..<range.upperBound)
-    let text: ShapedText = ShapedText(all.map(\.span), isRightToLeft: isRightToLeft)
+    let text = ShapedText(all.map(\.span), isRightToLeft: isRightToLeft)
     return TextLine(text.scalars.indices, of: text, origins: all.map(\.origin))
   }
 }

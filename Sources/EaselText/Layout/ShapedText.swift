@@ -33,7 +33,7 @@ package final class ShapedText {
 
   /// - Parameter isRightToLeft: The direction of a paragraph that has no letter to decide by.
   package init(_ spans: [TextSpan], isRightToLeft: Bool) {
-    let choices: [FontLibrary.Choice?] = FontLibrary.shared.withLock { library in
+    let choices = FontLibrary.shared.withLock { library in
       spans.map { library.choice(for: $0.style.font) }
     }
     for choice in choices {
@@ -66,8 +66,8 @@ package final class ShapedText {
 
   /// The items in `range`, cut down to it.
   func items(in range: Range<Int>) -> [Item] {
-    var low: Int = 0
-    var high: Int = items.count
+    var low = 0
+    var high = items.count
     while low < high {
       if items[(low + high) / 2].range.upperBound <= range.lowerBound {
         low = (low + high) / 2 + 1
@@ -76,7 +76,7 @@ package final class ShapedText {
       }
     }
     return items[low...].prefix { $0.range.lowerBound < range.upperBound }.map { item in
-      var part: Item = item
+      var part = item
       part.range = item.range.clamped(to: range)
       return part
     }
@@ -84,8 +84,8 @@ package final class ShapedText {
 
   /// From left to right, in points.
   func glyphs(of item: Item) -> [EaselGlyph] {
-    let span: TextSpan = spans[item.span]
-    let size: Double = spans[item.span].style.size
+    let span = spans[item.span]
+    let size = spans[item.span].style.size
     guard let face = item.face else {
       return item.range.map { index in
         EaselGlyph(
@@ -106,9 +106,9 @@ package final class ShapedText {
   }
 
   private func findParagraphs() {
-    var start: Int = 0
+    var start = 0
     for character in spans.lazy.flatMap(\.text) {
-      let position: Int = scalars.count
+      let position = scalars.count
       for scalar in character.unicodeScalars {
         startsCharacter.append(scalars.count == position)
         scalars.append(scalar.value)
@@ -122,10 +122,10 @@ package final class ShapedText {
   }
 
   private func findBreaks() {
-    let units: [UInt16] = spans.flatMap(\.text.utf16)
-    var breaks: [Bool] = Array(repeating: false, count: units.count + 1)
+    let units = spans.flatMap(\.text.utf16)
+    var breaks = Array(repeating: false, count: units.count + 1)
     easelLineBreaks(units, units.count, &breaks)
-    var unit: Int = 0
+    var unit = 0
     for scalar in scalars {
       allowsBreak.append(breaks[unit])
       unit += scalar > 0xFFFF ? 2 : 1
@@ -140,21 +140,21 @@ package final class ShapedText {
       easelBidiLevels(Array(scalars[paragraph]), own.count, isRightToLeft, &own)
       levels.replaceSubrange(paragraph, with: own)
     }
-    var position: Int = 0
+    var position = 0
     for (index, span) in spans.enumerated() {
       // Inter is meant to be set tighter as it grows; this is its designer's formula.
-      let isInter: Bool =
+      let isInter =
         choices[index]?.isSystem == true
         && ![.serif, .rounded, .monospaced].contains(span.style.font.family)
       let tightening: Double =
         isInter ? span.style.size * (0.185 * exp(-0.1745 * max(span.style.size, 6)) - 0.0223) : 0
       for character in span.text {
-        let range: Range<Int> = position..<position + character.unicodeScalars.count
+        let range = position..<position + character.unicodeScalars.count
         position = range.upperBound
-        let face: Typeface? =
+        let face =
           span.attachment == nil
           ? Self.face(for: character, first: choices[index]?.face, span.style.font) : nil
-        let script: Int32 = easelScript(scalars[range.lowerBound])
+        let script = easelScript(scalars[range.lowerBound])
         if let last = items.last, last.span == index, last.face === face,
           last.level == levels[range.lowerBound],
           script == 0 || last.script == 0 || script == last.script
@@ -162,7 +162,7 @@ package final class ShapedText {
           items[items.count - 1].range = last.range.lowerBound..<position
           items[items.count - 1].script = max(script, last.script)
         } else {
-          let tracking: Double =
+          let tracking =
             span.style.letterSpacing + (face === choices[index]?.face ? tightening : 0)
           items.append(
             Item(
@@ -179,13 +179,13 @@ package final class ShapedText {
     guard let first, !character.isNewline,
       character.unicodeScalars.first?.properties.generalCategory != .control
     else { return nil }
-    let isCovered: Bool = character.visibleScalars.allSatisfy(first.has)
+    let isCovered = character.visibleScalars.allSatisfy(first.has)
     if isCovered && !character.prefersColor { return first }
     if let other = FontLibrary.shared.withLock({ $0.fallback(for: character, request: request) }) {
       return other
     }
     if !isCovered {
-      let codes: [String] = character.unicodeScalars.map { String(format: "U+%04X", $0.value) }
+      let codes = character.unicodeScalars.map { String(format: "U+%04X", $0.value) }
       Diagnostics.warn(
         "no installed font has a glyph for \(codes.joined(separator: " ")), so a box is drawn")
     }

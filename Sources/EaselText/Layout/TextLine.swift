@@ -30,12 +30,12 @@ package struct TextLine {
     self.origins = origins
     end = range.upperBound
     // An empty line is as tall as the line end that it holds or follows.
-    let around: Range<Int> = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
-    let spans: [Int] = text.items(in: range.isEmpty ? around : range).map(\.span)
-    var metrics: LineMetrics = text.metrics[spans.first ?? 0]
+    let around = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
+    let spans = text.items(in: range.isEmpty ? around : range).map(\.span)
+    var metrics = text.metrics[spans.first ?? 0]
     for index in spans {
-      let own: LineMetrics = text.metrics[index]
-      let span: TextSpan = text.spans[index]
+      let own = text.metrics[index]
+      let span = text.spans[index]
       metrics.ascent = max(
         metrics.ascent, max(own.ascent, -(span.attachment?.low.y ?? 0)) + span.style.baselineOffset)
       metrics.descent = max(
@@ -47,18 +47,18 @@ package struct TextLine {
 
   /// From left to right, with the left end of the baseline at `origin`.
   package func runs(from origin: Point) -> [Run] {
-    var pen: Double = origin.x
+    var pen = origin.x
     return visualOrder(of: text.items(in: range)).map { item in
-      let style: TextStyle = text.spans[item.span].style
-      let left: Double = pen
+      let style = text.spans[item.span].style
+      let left = pen
       let glyphs: [GlyphRun.Glyph] = text.glyphs(of: item).map { glyph in
         defer { pen += glyph.advance }
         return GlyphRun.Glyph(
           id: glyph.id, position: Point(pen + glyph.x, origin.y + glyph.y - style.baselineOffset),
           cluster: Int(glyph.cluster) - item.range.lowerBound)
       }
-      let run: GlyphRun? = item.face.map { face in
-        let leans: Bool =
+      let run = item.face.map { face in
+        let leans =
           style.font.isItalic && !face.isItalic
           && glyphs.allSatisfy { face.picture(of: $0.id) == nil }
         return GlyphRun(
@@ -77,8 +77,8 @@ package struct TextLine {
     var found: [(offset: Int, x: Double)] = []
     var pen: Double = 0
     for item in visualOrder(of: text.items(in: range.lowerBound..<end)) {
-      let first: Int = item.range.lowerBound
-      let width: Double = text.width(of: item.range)
+      let first = item.range.lowerBound
+      let width = text.width(of: item.range)
       let own: [(offset: Int, x: Double)] = (first...item.range.upperBound)
         .filter { text.startsCharacter[$0] }.map { ($0, text.width(of: first..<$0)) }
       found +=
@@ -92,11 +92,11 @@ package struct TextLine {
   /// Rule L2 of Unicode's bidirectional algorithm: from the deepest level up, reverse each stretch
   /// that is at least that deep.
   private func visualOrder(of items: [ShapedText.Item]) -> [ShapedText.Item] {
-    var items: [ShapedText.Item] = items
+    var items = items
     for level in stride(from: items.map(\.level).max() ?? 0, to: 0, by: -1) {
-      var start: Int = 0
+      var start = 0
       while start < items.count {
-        let end: Int = items[start...].firstIndex { $0.level < level } ?? items.count
+        let end = items[start...].firstIndex { $0.level < level } ?? items.count
         items[start..<end].reverse()
         start = end + 1
       }

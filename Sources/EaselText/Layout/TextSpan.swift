@@ -20,7 +20,7 @@ package struct TextSpan: Sendable {
   }
 
   package func scaled(by factor: Double) -> TextSpan {
-    var span: TextSpan = self
+    var span = self
     span.style.size *= factor
     span.style.leading *= factor
     span.style.letterSpacing *= factor
@@ -67,8 +67,8 @@ package struct LineMetrics: Sendable {
   package let lineThickness: Double
 
   init(style: TextStyle, choice: FontLibrary.Choice?) {
-    let own: EaselFontMetrics = choice?.face.metrics ?? EaselFontMetrics()
-    let isSystem: Bool = choice?.isSystem ?? true
+    let own = choice?.face.metrics ?? EaselFontMetrics()
+    let isSystem = choice?.isSystem ?? true
     ascent = style.size * (isSystem ? Self.systemExtent.ascent : own.ascent)
     descent = style.size * (isSystem ? Self.systemExtent.descent : own.descent)
     leading = style.leading + (isSystem ? 0 : style.size * own.lineGap)

@@ -50,12 +50,12 @@ package struct AccessibleItem {
 
   static func all(in element: Element) -> [AccessibleItem] {
     var inner: [AccessibleItem] { element.members.flatMap(all) }
-    let responder: Responder? = element.responder
+    let responder = element.responder
     if case .hidden = responder { return [] }
     guard case .accessibility(let own) = responder else { return inner }
     if own.isHidden { return [] }
-    let parts: [AccessibleItem] = own.children == .ignore ? [] : inner
-    let whole: AccessibleItem = AccessibleItem(own: own, frame: element.globalFrame)
+    let parts = own.children == .ignore ? [] : inner
+    let whole = AccessibleItem(own: own, frame: element.globalFrame)
     if own.labelIsValue {
       return [AccessibleItem(own: Accessibility(value: combining(parts).label), frame: whole.frame)]
     }
@@ -68,8 +68,8 @@ package struct AccessibleItem {
   }
 
   private static func combining(_ parts: [AccessibleItem]) -> Accessibility {
-    let words: [AccessibleItem] = parts.filter { !$0.isPicture && !$0.label.isEmpty }
-    var merged: Accessibility = parts.reduce(Accessibility()) { $0.over($1.own) }
+    let words = parts.filter { !$0.isPicture && !$0.label.isEmpty }
+    var merged = parts.reduce(Accessibility()) { $0.over($1.own) }
     merged.label = (words.isEmpty ? parts : words).compactMap(\.own.label).joined(separator: ", ")
     merged.traits.subtract([.isStaticText, .isImage])
     return merged
@@ -84,7 +84,7 @@ private nonisolated struct Described: ElementModifier {
   let own: Accessibility
 
   func responder(in environment: EnvironmentValues) -> Responder? {
-    var own: Accessibility = own
+    var own = own
     own.isEnabled = environment.isEnabled
     return .accessibility(own)
   }

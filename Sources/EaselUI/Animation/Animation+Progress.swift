@@ -10,13 +10,13 @@ extension Animation {
 
   /// How far the change has got after `time` seconds: 0 at the start, and 1 at rest.
   func progress(at time: Double) -> Double {
-    let value: Double = progress(at: time, through: steps[...])
+    let value = progress(at: time, through: steps[...])
     return value.isFinite ? value : 1
   }
 
   private func duration(through steps: ArraySlice<Step>) -> Double {
     guard let last = steps.last else { return curve.duration }
-    let inner: Double = duration(through: steps.dropLast())
+    let inner = duration(through: steps.dropLast())
     let total: Double =
       switch last {
       case .delay(let delay): inner + delay
@@ -28,15 +28,15 @@ extension Animation {
 
   private func progress(at time: Double, through steps: ArraySlice<Step>) -> Double {
     guard let last = steps.last else { return curve.progress(at: time) }
-    let inner: ArraySlice<Step> = steps.dropLast()
+    let inner = steps.dropLast()
     switch last {
     case .delay(let delay): return time < delay ? 0 : progress(at: time - delay, through: inner)
     case .speed(let speed): return progress(at: time * max(speed, 0), through: inner)
     case .repeated(_, let autoreverses):
       if time >= duration(through: steps) { return 1 }
-      let length: Double = duration(through: inner)
-      let value: Double = progress(at: time.truncatingRemainder(dividingBy: length), through: inner)
-      let isOddLeg: Bool = (time / length).truncatingRemainder(dividingBy: 2) >= 1
+      let length = duration(through: inner)
+      let value = progress(at: time.truncatingRemainder(dividingBy: length), through: inner)
+      let isOddLeg = (time / length).truncatingRemainder(dividingBy: 2) >= 1
       return autoreverses && isOddLeg ? 1 - value : value
     }
   }

@@ -17,9 +17,9 @@ struct Animator<Data: VectorArithmetic> {
 
   /// The value to show now in place of `new`; nil once that is `new` itself.
   mutating func value(toward new: Data, in graph: Graph) -> Data? {
-    let now: Double = graph.clock.now
+    let now = graph.clock.now
     if let old = target, let animation = graph.animation, old != new {
-      var amount: Data = new - old
+      var amount = new - old
       // An endless animation would outlast the new one, which takes over from where that has got to.
       for change in changes where change.end == .infinity { amount += lag(of: change, at: now) }
       changes.removeAll { $0.end == .infinity }
@@ -42,7 +42,7 @@ struct Animator<Data: VectorArithmetic> {
       let data = value(toward: model.animatableData, in: context.graph)
     else { return model }
     context.graph.visitNextFrame(context.scope)
-    var shown: Model = model
+    var shown = model
     shown.animatableData = data
     return shown
   }
@@ -64,8 +64,8 @@ struct LazyAnimator {
     -> Model
   {
     guard MemoryLayout<Model.AnimatableData>.size > 0 else { return model }
-    let known: AnimatableTween<Model>? = tween as? AnimatableTween<Model>
-    let own: AnimatableTween<Model> = known ?? AnimatableTween()
+    let known = tween as? AnimatableTween<Model>
+    let own = known ?? AnimatableTween()
     if known == nil { _ = own.show(old, in: context) }
     defer { tween = own.animator.isRunning ? own : nil }
     return own.show(model, in: context)

@@ -51,7 +51,7 @@ public struct AnyTransition: @unchecked Sendable {
   }
 
   public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
-    var both: AnyTransition = AnyTransition { view, phase in
+    var both = AnyTransition { view, phase in
       removal.apply(
         insertion.apply(view, phase == .willAppear ? phase : .identity),
         phase == .didDisappear ? phase : .identity)
@@ -64,7 +64,7 @@ public struct AnyTransition: @unchecked Sendable {
     func either(_ first: Animation??, _ second: Animation??) -> Animation?? {
       first == .some(nil) ? second : second == .some(nil) || second == .none ? first : second
     }
-    var both: AnyTransition = AnyTransition { other.apply(apply($0, $1), $1) }
+    var both = AnyTransition { other.apply(apply($0, $1), $1) }
     both.animations = (
       either(animations.insertion, other.animations.insertion),
       either(animations.removal, other.animations.removal)
@@ -73,7 +73,7 @@ public struct AnyTransition: @unchecked Sendable {
   }
 
   public func animation(_ animation: Animation?) -> AnyTransition {
-    var timed: AnyTransition = self
+    var timed = self
     timed.animations = (.some(animation), .some(animation))
     return timed
   }

@@ -58,7 +58,7 @@ struct SampledAnimation: Hashable {
   var duration: Double { Double(samples.count) / Self.rate }
 
   func progress(at time: Double) -> Double {
-    let place: Double = (time * Self.rate).clamped(to: 0...Double(samples.count))
+    let place = (time * Self.rate).clamped(to: 0...Double(samples.count))
     func sample(_ index: Int) -> Double { index < samples.count ? samples[index] : 1 }
     return sample(Int(place)).interpolated(
       towards: sample(Int(place) + 1), amount: place - place.rounded(.down))

@@ -35,7 +35,7 @@ final class FrameClock {
 
   /// Runs `action` after `delay`, unless the result is released first.
   func after(_ delay: Double, _ action: @escaping () -> Void) -> AnyCancellable {
-    let id: Int = schedule(after: delay, action)
+    let id = schedule(after: delay, action)
     return AnyCancellable { [weak self] in self?.alarms.removeAll { $0.id == id } }
   }
 
@@ -43,7 +43,7 @@ final class FrameClock {
   func schedule(after delay: Double, _ action: @escaping () -> Void) -> Int {
     count += 1
     guard delay < .infinity else { return count }
-    let alarm: Alarm = Alarm(time: now + max(delay, 0), id: count, action: action)
+    let alarm = Alarm(time: now + max(delay, 0), id: count, action: action)
     alarms.insert(alarm, at: alarms.firstIndex { $0.time <= alarm.time } ?? alarms.count)
     wake()
     return count
@@ -51,7 +51,7 @@ final class FrameClock {
 
   /// Runs the timers that were due when it was called.
   func ring() {
-    let newest: Int = count
+    let newest = count
     while let index = alarms.lastIndex(where: { $0.id <= newest }),
       alarms[index].time <= now + Self.tolerance
     {
@@ -61,7 +61,7 @@ final class FrameClock {
 
   func cancelAll() {
     // Releasing an action may cancel another.
-    let old: [Alarm] = alarms
+    let old = alarms
     withExtendedLifetime(old) { alarms = [] }
   }
 }

@@ -17,7 +17,7 @@ final class InkFade {
 
   /// False once it has arrived.
   func advance(in graph: Graph) -> Bool {
-    let elapsed: Double = graph.clock.now - start
+    let elapsed = graph.clock.now - start
     progress = animation.progress(at: elapsed)
     return elapsed + FrameClock.tolerance < animation.duration
   }

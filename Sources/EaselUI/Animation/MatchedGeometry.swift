@@ -31,9 +31,9 @@ private nonisolated struct Matched<Content: View>: View {
   var match: State<Match> = State(wrappedValue: Match())
 
   @MainActor var body: some View {
-    let match: Match = match.wrappedValue
+    let match = match.wrappedValue
     if isSource, let graph = Graph.current { match.claim(entry, in: graph) }
-    let placement: MatchedPlacement = MatchedPlacement(
+    let placement = MatchedPlacement(
       match: match, entry: entry, followed: isSource ? nil : entry.published.value,
       properties: properties, anchor: anchor, isSource: isSource)
     return content.modifier(placement).onDisappear { match.leave(entry) }
@@ -60,7 +60,7 @@ private final class Match {
     if let animation = graph.animation, let frame = entry.frame,
       entry.isPresent || entry.parting == graph.passNumber
     {
-      let now: Double = graph.clock.now
+      let now = graph.clock.now
       flight = Flight(other: frame, animation: animation, start: now, isLeaving: false)
       (entry.source as? Match)?.flight = Flight(
         other: frame, animation: animation, start: now, isLeaving: true)
@@ -87,8 +87,8 @@ private nonisolated struct MatchedPlacement: ElementModifier {
   let isSource: Bool
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {
-    let toGlobal: CGAffineTransform = element.space?.toGlobal ?? .identity
-    let own: CGRect = element.frame
+    let toGlobal = element.space?.toGlobal ?? .identity
+    let own = element.frame
     if isSource && entry.source === match {
       entry.frame = own.applying(toGlobal)
       graph.actions.append { [entry, transaction = graph.transaction] in
@@ -97,13 +97,13 @@ private nonisolated struct MatchedPlacement: ElementModifier {
     }
     match.shown = followed.map { ($0.applying(toGlobal.inverted()), own) }
     guard let flight = match.flight else { return content() }
-    let elapsed: Double = graph.clock.now - flight.start
-    let other: CGRect = (flight.isLeaving ? entry.frame ?? flight.other : flight.other).applying(
+    let elapsed = graph.clock.now - flight.start
+    let other = (flight.isLeaving ? entry.frame ?? flight.other : flight.other).applying(
       toGlobal.inverted())
-    let progress: Double = flight.animation.progress(at: elapsed)
-    let data: CGRect.AnimatableData = own.animatableData.interpolated(
+    let progress = flight.animation.progress(at: elapsed)
+    let data = own.animatableData.interpolated(
       towards: other.animatableData, amount: flight.isLeaving ? progress : 1 - progress)
-    let isOver: Bool = elapsed + FrameClock.tolerance >= flight.animation.duration
+    let isOver = elapsed + FrameClock.tolerance >= flight.animation.duration
     if isOver { match.flight = nil } else { match.shown = (own.showing(data), own) }
     graph.with(Transaction(), content)
     if !isOver { element.isMoving = true }
@@ -111,11 +111,11 @@ private nonisolated struct MatchedPlacement: ElementModifier {
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
     guard let (frame, own) = match.shown else { return Placement(proposal: proposal) }
-    let offer: ProposedViewSize =
+    let offer =
       properties.contains(.size)
       ? ProposedViewSize(width: max(frame.size.width, 0), height: max(frame.size.height, 0))
       : proposal
-    let origin: CGPoint = anchor.origin(
+    let origin = anchor.origin(
       of: child.size(for: offer), at: anchor.point(in: properties.contains(.position) ? frame : own)
     )
     return Placement(

@@ -32,7 +32,7 @@ final class MatchBoard: @unchecked Sendable {
   private var entries: [AnyHashable: Entry] = [:]
 
   subscript(name: AnyHashable) -> Entry {
-    let entry: Entry = entries[name] ?? Entry()
+    let entry = entries[name] ?? Entry()
     entries[name] = entry
     return entry
   }

@@ -18,16 +18,16 @@ final class Passage: Element {
   static func of(_ member: Element, leaving: Bool, after old: Passage?, in context: NodeContext)
     -> Passage?
   {
-    let graph: Graph = context.graph
-    let transition: AnyTransition = member.traits[TransitionChoice.self]
-    let ruled: Transaction = member.traits[TransactionRules.self].reduce(graph.transaction) {
+    let graph = context.graph
+    let transition = member.traits[TransitionChoice.self]
+    let ruled = member.traits[TransactionRules.self].reduce(graph.transaction) {
       $1.applied(to: $0, in: graph)
     }
-    let own: Animation?? = leaving ? transition.animations.removal : transition.animations.insertion
+    let own = leaving ? transition.animations.removal : transition.animations.insertion
     guard let animation = own ?? ruled.animation, !leaving || member.space != nil else {
       return nil
     }
-    let passage: Passage =
+    let passage =
       old ?? Passage(member, transition, from: leaving ? .identity : .willAppear, in: context)
     passage.isLeaving = leaving
     passage.animation = animation
@@ -92,11 +92,11 @@ struct Passages {
 
   @MainActor
   mutating func update(from old: [Element], to new: [Element], in context: NodeContext) {
-    let before: Set<ObjectIdentifier> = Set(old.map(ObjectIdentifier.init))
-    let after: Set<ObjectIdentifier> = Set(new.map(ObjectIdentifier.init))
+    let before = Set(old.map(ObjectIdentifier.init))
+    let after = Set(new.map(ObjectIdentifier.init))
     going.removeAll { after.contains(ObjectIdentifier($0.passage.member)) }
     for (index, member) in old.enumerated() where !after.contains(ObjectIdentifier(member)) {
-      let entry: Passage? = coming.removeValue(forKey: ObjectIdentifier(member))
+      let entry = coming.removeValue(forKey: ObjectIdentifier(member))
       if let passage = Passage.of(member, leaving: true, after: entry, in: context) {
         going.append((index, passage))
       }

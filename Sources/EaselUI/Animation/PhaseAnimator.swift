@@ -8,8 +8,8 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
 
     func step(endlessly: Bool) {
       guard animations.count > 1, let clock = Graph.current?.clock else { return }
-      let target: Int = (index.untracked + 1) % animations.count
-      let animation: Animation? = animations[target]()
+      let target = (index.untracked + 1) % animations.count
+      let animation = animations[target]()
       withAnimation(animation) { index.value = target }
       guard endlessly || target != 0 else { return }
       next = clock.after(max(animation?.logicalDuration ?? 0, 1.0 / 60)) { [weak self] in
@@ -45,10 +45,10 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
   }
 
   @MainActor public var body: some View {
-    let stepper: Stepper = stepper.wrappedValue
+    let stepper = stepper.wrappedValue
     stepper.animations = phases.map { phase in { [animation] in animation(phase) } }
     if phases.isEmpty { Diagnostics.warn("a PhaseAnimator has no phases, so it shows nothing") }
-    let shown: Content? = phases.prefix(stepper.index.value + 1).last.map(content)
+    let shown = phases.prefix(stepper.index.value + 1).last.map(content)
     return Watched(content: shown, value: trigger) { old, new in
       guard old != nil || new == nil else { return nil }
       stepper.step(endlessly: new == nil)

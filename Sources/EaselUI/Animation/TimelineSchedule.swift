@@ -22,7 +22,7 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Sendable {
   }
 
   public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
-    let passed: Double = max(0, (startDate.timeIntervalSince(origin) / interval).rounded(.down))
+    let passed = max(0, (startDate.timeIntervalSince(origin) / interval).rounded(.down))
     return (0...).lazy.map { (step: Int) in
       origin.addingTimeInterval((passed + Double(step)) * interval)
     }

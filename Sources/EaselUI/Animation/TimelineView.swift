@@ -38,7 +38,7 @@ private final class TimelineNode<Schedule: TimelineSchedule, Content: View>: Bod
   private var shown: Date?
 
   override func evaluate(_ input: TimelineView<Schedule, Content>, in context: NodeContext) {
-    let now: Date = context.graph.clock.date
+    let now = context.graph.clock.date
     var current: Date? = nil
     var next: Date? = nil
     if (input.schedule as? AnimationTimelineSchedule)?.isContinuous == true {
@@ -46,7 +46,7 @@ private final class TimelineNode<Schedule: TimelineSchedule, Content: View>: Bod
       context.graph.visitNextFrame(context.scope, evaluating: true)
     } else {
       // A date holds only about a tenth of a microsecond.
-      let horizon: Date = now.addingTimeInterval(1e-6)
+      let horizon = now.addingTimeInterval(1e-6)
       for date in input.schedule.entries(from: horizon, mode: .normal).prefix(100_000) {
         if date > horizon { next = date } else { current = date }
         if next != nil { break }
@@ -55,7 +55,7 @@ private final class TimelineNode<Schedule: TimelineSchedule, Content: View>: Bod
     alarm = next.map { [weak scope = context.scope] in
       context.graph.clock.after($0.timeIntervalSince(now) - 5e-7) { scope?.invalidate() }
     }
-    let date: Date = current ?? shown ?? next ?? now
+    let date = current ?? shown ?? next ?? now
     shown = date
     body = input.content(TimelineViewDefaultContext(date: date))
   }

@@ -52,7 +52,7 @@ public func withAnimation<Result>(
   _ body: () throws -> Result, completion: @escaping () -> Void
 ) rethrows -> Result {
   // A completion that starts the next animation must let time pass.
-  let duration: Double = max(animation?.duration ?? 0, 0.001)
+  let duration = max(animation?.duration ?? 0, 0.001)
   if isOnMainQueue, let graph = Graph.current {
     graph.clock.schedule(after: duration, completion)
   } else if duration < 1e9 {

@@ -44,7 +44,7 @@ final class TransactionRule {
   fileprivate var pass: Int?
 
   func applied(to transaction: Transaction, in graph: Graph) -> Transaction {
-    var transaction: Transaction = transaction
+    var transaction = transaction
     if pass.map({ $0 == graph.passNumber }) ?? !graph.isTick { transform(&transaction) }
     return transaction
   }
@@ -72,7 +72,7 @@ private final class RuleNode<Content: View, Trigger: Equatable>: _ViewNode<Ruled
   override func update(
     _ view: Ruled<Content, Trigger>, in context: NodeContext, into elements: inout [Element]
   ) {
-    let graph: Graph = context.graph
+    let graph = context.graph
     if view.trigger != nil {
       rule.pass = trigger != nil && trigger != view.trigger ? graph.passNumber : rule.pass ?? -1
     }

@@ -26,7 +26,7 @@ public struct UnitCurve: Hashable, Sendable {
   public static let circularEaseInOut: UnitCurve = UnitCurve(kind: .circularInOut)
 
   public func value(at progress: Double) -> Double {
-    let x: Double = progress.clamped(to: 0...1)
+    let x = progress.clamped(to: 0...1)
     func slow(_ x: Double) -> Double { 1 - (1 - x * x).squareRoot() }
     func fast(_ x: Double) -> Double { 1 - slow(1 - x) }
     return switch kind {
@@ -39,9 +39,9 @@ public struct UnitCurve: Hashable, Sendable {
   }
 
   public func velocity(at progress: Double) -> Double {
-    let x: Double = progress.clamped(to: 0...1)
-    let before: Double = max(x - 1e-4, 0)
-    let after: Double = min(x + 1e-4, 1)
+    let x = progress.clamped(to: 0...1)
+    let before = max(x - 1e-4, 0)
+    let after = min(x + 1e-4, 1)
     return (value(at: after) - value(at: before)) / (after - before)
   }
 
@@ -61,14 +61,14 @@ public struct UnitCurve: Hashable, Sendable {
   /// By bisection.
   private static func height(at x: Double, _ first: UnitPoint, _ second: UnitPoint) -> Double {
     func bezier(_ t: Double, _ near: CGFloat, _ far: CGFloat) -> Double {
-      let rest: Double = 1 - t
+      let rest = 1 - t
       return 3 * rest * t * (rest * near.native + t * far.native) + t * t * t
     }
     if x <= 0 || (first.x == first.y && second.x == second.y) { return x }
     var low: Double = 0
     var high: Double = 1
     for _ in 0..<30 {
-      let middle: Double = (low + high) / 2
+      let middle = (low + high) / 2
       if bezier(middle, first.x, second.x) < x { low = middle } else { high = middle }
     }
     return bezier(high, first.y, second.y)

@@ -8,7 +8,7 @@ public protocol VectorArithmetic: AdditiveArithmetic {
 
 extension VectorArithmetic {
   public func scaled(by rhs: Double) -> Self {
-    var result: Self = self
+    var result = self
     result.scale(by: rhs)
     return result
   }

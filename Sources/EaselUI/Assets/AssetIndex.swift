@@ -30,13 +30,13 @@ struct AssetIndex: Sendable {
     if let set = sets["\(name).imageset"] {
       return CatalogContents(folder: set)?.variants(in: set) ?? []
     }
-    let endings: [String] = [".png", ".jpg", ".jpeg", ".webp", ".heic"].flatMap {
+    let endings = [".png", ".jpg", ".jpeg", ".webp", ".heic"].flatMap {
       [$0, $0.uppercased()]
     }
-    let given: String? = endings.first(where: name.hasSuffix)
-    let stem: Substring = name.dropLast(given?.count ?? 0)
+    let given = endings.first(where: name.hasSuffix)
+    let stem = name.dropLast(given?.count ?? 0)
     for folder in isAbsolute ? [""] + folders : folders {
-      let found: [ImageVariant] = [("", 1), ("@2x", 2), ("@3x", 3)].compactMap {
+      let found = [("", 1), ("@2x", 2), ("@3x", 3)].compactMap {
         (suffix: String, scale: CGFloat) in
         (given.map { [$0] } ?? endings).map { "\(folder)/\(stem)\(suffix)\($0)" }.first(
           where: FileManager.default.fileExists
@@ -69,12 +69,12 @@ struct AssetIndex: Sendable {
 
   private mutating func addCatalog(_ folder: String, prefix: String, depth: Int) {
     for name in Self.names(in: folder) {
-      let path: String = "\(folder)/\(name)"
+      let path = "\(folder)/\(name)"
       if name.hasSuffix(".imageset") || name.hasSuffix(".colorset") {
         sets[prefix + name] = sets[prefix + name] ?? path
       } else if name != "Contents.json" && depth < 16 {
-        let hasContents: Bool = FileManager.default.fileExists(atPath: "\(path)/Contents.json")
-        let isNamespace: Bool =
+        let hasContents = FileManager.default.fileExists(atPath: "\(path)/Contents.json")
+        let isNamespace =
           hasContents && CatalogContents(folder: path)?.providesNamespace == true
         addCatalog(path, prefix: isNamespace ? "\(prefix)\(name)/" : prefix, depth: depth + 1)
       }

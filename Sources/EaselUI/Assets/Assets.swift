@@ -37,9 +37,9 @@ package enum Assets {
   static func image(named name: String, in bundle: Bundle?, scale: CGFloat, isDark: Bool)
     -> UIImage?
   {
-    let index: AssetIndex = index(of: bundle)
-    let all: [ImageVariant] = index.variants(ofImage: name)
-    let suitable: [ImageVariant] =
+    let index = index(of: bundle)
+    let all = index.variants(ofImage: name)
+    let suitable =
       (all.contains { $0.isDark == isDark } ? all.filter { $0.isDark == isDark } : all).sorted {
         $0.scale < $1.scale
       }
@@ -54,14 +54,14 @@ package enum Assets {
       )
       return nil
     }
-    let known: UIImage? = store.withLock { store in
-      let round: Int = store.round
+    let known = store.withLock { store in
+      let round = store.round
       store.images[variant.path]?.round = round
       return store.images[variant.path]?.image
     }
     if let known { return known }
     guard let file = UIImage(contentsOfFile: variant.path) else { return nil }
-    let image: UIImage = UIImage(
+    let image = UIImage(
       cgImage: file.cgImage, scale: variant.scale,
       renderingMode: variant.isTemplate ? .alwaysTemplate : .automatic)
     store.withLock { $0.images[variant.path] = (image, $0.round) }
@@ -71,7 +71,7 @@ package enum Assets {
   /// Ends a round, such as one picture of many. Images that it did not use are kept only up to 16 megapixels.
   package static func trim() {
     store.withLock { store in
-      var pixels: Int = 0
+      var pixels = 0
       for (path, entry) in store.images.sorted(by: { $0.value.round > $1.value.round })
       where entry.round < store.round {
         // Even the smallest counts for something, so that their number is bounded too.

@@ -36,7 +36,7 @@ struct CatalogContents: Decodable {
       let spaces: [String?: Color.RGBColorSpace] = [
         "display-p3": .displayP3, "extended-linear-srgb": .sRGBLinear,
       ]
-      let channels: [Double] = ["red", "green", "blue"].compactMap {
+      let channels = ["red", "green", "blue"].compactMap {
         (components?[$0] ?? components?["white"])?.value
       }
       guard channels.count == 3 else { return nil }
@@ -76,7 +76,7 @@ struct CatalogContents: Decodable {
   /// Nil, with a warning, if the file cannot be read.
   init?(folder: String) {
     do {
-      let decoder: JSONDecoder = JSONDecoder()
+      let decoder = JSONDecoder()
       decoder.allowsJSON5 = true
       self = try decoder.decode(
         Self.self, from: Data(contentsOf: URL(filePath: "\(folder)/Contents.json")))

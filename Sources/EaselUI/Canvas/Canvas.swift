@@ -49,14 +49,14 @@ private final class CanvasNode<Symbols: View>: _ViewNode<Canvas<Symbols>> {
     _ view: Canvas<Symbols>, in context: NodeContext, into elements: inout [Element]
   ) {
     var members: [Element] = []
-    var inner: NodeContext = context
+    var inner = context
     inner.environment.marksIdentifiers = true
     view.colorMode.warnIfLinear()
     symbols.update(view.symbols, in: inner, into: &members)
-    let contents: CanvasElement.Contents = CanvasElement.Contents(
+    let contents = CanvasElement.Contents(
       symbols: members.map(Member.init), renderer: view.renderer, isOpaque: view.isOpaque,
       environment: context.environment)
-    let element: CanvasElement =
+    let element =
       element ?? CanvasElement(contents, scope: Scope(parent: context.scope, graph: context.graph))
     self.element = element
     element.update(contents)
@@ -98,14 +98,14 @@ private final class CanvasElement: Element {
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(shownFrame)
-    let bounds: Path = Path(CGRect(origin: .zero, size: frame.size))
-    var painter: Painter = painter
+    let frame = grid.snap(shownFrame)
+    let bounds = Path(CGRect(origin: .zero, size: frame.size))
+    var painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
     if contents.isOpaque { painter.fill(bounds, with: .color(RGBA(red: 0, green: 0, blue: 0))) }
     painter.group { painter in
       LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) { painter in
-        var context: GraphicsContext = GraphicsContext(
+        var context = GraphicsContext(
           painter: painter, symbols: contents.symbols, environment: contents.environment)
         context.clip(to: bounds)
         scope.evaluate { contents.renderer(&context, frame.size) }

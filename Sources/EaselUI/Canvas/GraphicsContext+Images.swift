@@ -20,7 +20,7 @@ extension GraphicsContext {
 
   /// Stretches the image over `rect`.
   public func draw(_ image: ResolvedImage, in rect: CGRect, style: FillStyle = FillStyle()) {
-    let leaf: ImageLeaf =
+    let leaf =
       style.isAntialiased
       ? image.leaf
       : ImageLeaf(image: image.leaf.image.antialiased(false), content: image.leaf.content)

@@ -22,7 +22,7 @@ extension GraphicsContext {
       blendMode: BlendMode = .normal, options: ShadowOptions = ShadowOptions()
     ) -> Filter {
       Filter(of: color) { color in
-        var shadow: Effect.Shadow = Effect.Shadow(color: color, radius: radius, x: x, y: y)
+        var shadow = Effect.Shadow(color: color, radius: radius, x: x, y: y)
         shadow.blend = Blend(rawValue: blendMode.rawValue) ?? .normal
         shadow.isInFront = options.contains(.shadowAbove)
         shadow.hidesContent = options.contains(.shadowOnly)
@@ -34,7 +34,7 @@ extension GraphicsContext {
     /// Paints `color` where alpha is between the two limits, and nothing elsewhere.
     public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter
     {
-      let low: Float = Float(min.clamped(to: 0...2))
+      let low = Float(min.clamped(to: 0...2))
       return Filter(of: color) { .threshold(low...Float(max).clamped(to: low...2), color: $0) }
     }
 
@@ -74,8 +74,8 @@ extension GraphicsContext {
 
   /// Draws `content` on a sheet of its own, which then counts as one thing drawn.
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-    let sheet: Painter = painter.blank
-    var inner: GraphicsContext = redirected(to: sheet)
+    let sheet = painter.blank
+    var inner = redirected(to: sheet)
     try content(&inner)
     painter.draw(sheet.layer)
   }
@@ -85,8 +85,8 @@ extension GraphicsContext {
     opacity: Double = 1, options: ClipOptions = ClipOptions(),
     content: (inout GraphicsContext) throws -> Void
   ) rethrows {
-    let sheet: Painter = painter.blank
-    var inner: GraphicsContext = redirected(to: sheet)
+    let sheet = painter.blank
+    var inner = redirected(to: sheet)
     inner.opacity = opacity
     try inner.drawLayer(content: content)
     painter.addFilter(.mask(sheet.layer, isInverted: options.contains(.inverse)))

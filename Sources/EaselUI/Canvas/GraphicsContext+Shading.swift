@@ -86,7 +86,7 @@ extension GraphicsContext {
         return tiles.paint(over: CGRect(origin: origin, size: .zero), in: environment)
       case .style(let style): return style.paint(over: path.boundingRect, in: environment)
       case .gradient(let gradient, let geometry, let options):
-        let ramp: Ramp = gradient.ramp(
+        let ramp = gradient.ramp(
           in: environment, space: options.contains(.linearColor) ? .linearLight : nil)
         return .gradient(GradientPaint(ramp: ramp, geometry: geometry, spread: options.spread))
       }

@@ -43,7 +43,7 @@ extension GraphicsContext {
 
   private func draw(_ text: ResolvedText, from origin: CGPoint, offered proposal: ProposedViewSize)
   {
-    let bounds: CGRect = CGRect(origin: origin, size: text.leaf.size(for: proposal))
+    let bounds = CGRect(origin: origin, size: text.leaf.size(for: proposal))
     painter.group {
       text.leaf.paint(
         $0, in: bounds, offered: proposal,
@@ -66,7 +66,7 @@ extension GraphicsContext {
   /// Stretches the symbol over `rect`.
   public func draw(_ symbol: ResolvedSymbol, in rect: CGRect) {
     guard symbol.size.width > 0, symbol.size.height > 0 else { return }
-    var painter: Painter = painter
+    var painter = painter
     painter.concatenate(
       CGAffineTransform(translationX: rect.minX, y: rect.minY).scaledBy(
         x: rect.width / symbol.size.width, y: rect.height / symbol.size.height))

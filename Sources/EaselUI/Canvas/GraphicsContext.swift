@@ -58,7 +58,7 @@ public struct GraphicsContext {
     to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = ClipOptions()
   ) {
     if options.contains(.inverse) {
-      let outside: Path = Path(clipBoundingRect.insetBy(dx: -1, dy: -1)).subtracting(
+      let outside = Path(clipBoundingRect.insetBy(dx: -1, dy: -1)).subtracting(
         path, eoFill: style.isEOFilled)
       return painter.clip(to: outside, style: style)
     }
@@ -71,7 +71,7 @@ public struct GraphicsContext {
 
   /// A context like this one that draws with `painter`, which starts plain.
   func redirected(to painter: Painter) -> GraphicsContext {
-    var context: GraphicsContext = self
+    var context = self
     context.painter = painter
     return context
   }

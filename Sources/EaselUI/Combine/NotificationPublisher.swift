@@ -9,7 +9,7 @@ extension NotificationCenter {
 
     public func _subscribe(_ receive: @escaping (Notification) -> Void) -> AnyCancellable {
       nonisolated(unsafe) let receive: (Notification) -> Void = receive
-      let observer: any NSObjectProtocol = center.addObserver(
+      let observer = center.addObserver(
         forName: name, object: object, queue: nil
       ) { receive($0) }
       return AnyCancellable { [center] in center.removeObserver(observer) }

@@ -34,7 +34,7 @@ extension Publisher {
 
   public func dropFirst(_ count: Int = 1) -> AnyPublisher<Output, Failure> {
     AnyPublisher { receive in
-      var left: Int = count
+      var left = count
       return _subscribe { if left > 0 { left -= 1 } else { receive($0) } }
     }
   }

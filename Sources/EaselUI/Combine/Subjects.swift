@@ -19,7 +19,7 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, @unche
   public func send() where Output == Void { send(()) }
 
   public func _subscribe(_ receive: @escaping (Output) -> Void) -> AnyCancellable {
-    let subscriber: Subscriber = Subscriber(receive)
+    let subscriber = Subscriber(receive)
     subscribers.withLock { $0.append(subscriber) }
     return AnyCancellable { [weak self] in
       self?.subscribers.withLock { $0.removeAll { $0 === subscriber } }

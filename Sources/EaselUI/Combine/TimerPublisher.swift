@@ -39,7 +39,7 @@ extension Timer {
       if isOnMainQueue, let clock = Graph.current?.clock {
         return tick(on: clock, at: clock.now + interval)
       }
-      let timer: Timer = Timer(timeInterval: interval, repeats: true) { [ticks] _ in
+      let timer = Timer(timeInterval: interval, repeats: true) { [ticks] _ in
         ticks.send(Date())
       }
       runLoop.add(timer, forMode: mode)
@@ -84,7 +84,7 @@ public enum Publishers {
     }
 
     public func _subscribe(_ receive: @escaping (Upstream.Output) -> Void) -> AnyCancellable {
-      var held: [AnyCancellable] = [
+      var held = [
         upstream._subscribe(receive), connection ?? AnyCancellable(connect().cancel),
       ]
       connection = held[1]

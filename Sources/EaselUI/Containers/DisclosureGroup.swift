@@ -44,7 +44,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   public var body: some View { if isInList { rows } else { VStack { rows } } }
 
   @ViewBuilder private var rows: some View {
-    let isExpanded: Binding<Bool> = given ?? $own
+    let isExpanded = given ?? $own
     Button {
       isExpanded.wrappedValue.toggle()
     } label: {

@@ -39,7 +39,7 @@ private final class FittingElement: Element {
 
   private func choice(for proposal: ProposedViewSize) -> Element? {
     let fitting: Member? = choices.first { choice in
-      let ideal: CGSize = choice.element.size(
+      let ideal = choice.element.size(
         for: ProposedViewSize(
           width: axes.contains(.horizontal) ? nil : proposal.width,
           height: axes.contains(.vertical) ? nil : proposal.height))

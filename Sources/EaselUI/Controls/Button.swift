@@ -14,9 +14,9 @@ public nonisolated struct Button<Label: View>: View, ContextualView {
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let styles: [any PrimitiveButtonStyle] = environment.controls.buttonStyles
-    let isEnabled: Bool = environment.isEnabled
-    let configuration: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(
+    let styles = environment.controls.buttonStyles
+    let isEnabled = environment.isEnabled
+    let configuration = PrimitiveButtonStyleConfiguration(
       role: role, label: AnyView(label)
     ) {
       [action] in if isEnabled { action() }

@@ -55,7 +55,7 @@ public struct ColorPicker<Label: View>: View {
   private func slider(_ name: String, _ channel: WritableKeyPath<Color.Resolved, Float>)
     -> some View
   {
-    let resolved: Binding<Color.Resolved> = Binding(
+    let resolved = Binding(
       get: { selection.wrappedValue.resolve(in: environment) },
       set: { selection.wrappedValue = Color($0) })
     return HStack {

@@ -62,7 +62,7 @@ public struct TintShapeStyle: ShapeStyle {
   public init() {}
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    var plain: EnvironmentValues = environment
+    var plain = environment
     // The tint may be made of `.tint` or `.foreground`, which must not lead back here.
     plain.controls.tint = nil
     plain.foreground = nil

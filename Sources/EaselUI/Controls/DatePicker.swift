@@ -31,10 +31,10 @@ public struct DatePicker<Label: View>: View {
     selection: Binding<Date>, in range: some RangeExpression<Date>,
     displayedComponents: Components = [.hourAndMinute, .date], @ViewBuilder label: () -> Label
   ) {
-    let closed: ClosedRange<Date>? = range as? ClosedRange<Date>
-    let first: Date =
+    let closed = range as? ClosedRange<Date>
+    let first =
       closed?.lowerBound ?? (range as? PartialRangeFrom<Date>)?.lowerBound ?? .distantPast
-    let last: Date =
+    let last =
       closed?.upperBound ?? (range as? PartialRangeThrough<Date>)?.upperBound ?? .distantFuture
     self.init(
       selection: Binding(
@@ -95,7 +95,7 @@ public struct DatePicker<Label: View>: View {
 
   private func chip(date: Date.FormatStyle.DateStyle, time: Date.FormatStyle.TimeStyle) -> some View
   {
-    let style: Date.FormatStyle = Date.FormatStyle(
+    let style = Date.FormatStyle(
       date: date, time: time, locale: environment.locale, calendar: environment.calendar,
       timeZone: environment.timeZone)
     return Button(style.format(selection.wrappedValue)) { isOpen = true }.buttonStyle(.bordered)
@@ -103,7 +103,7 @@ public struct DatePicker<Label: View>: View {
   }
 
   private var calendar: Calendar {
-    var calendar: Calendar = environment.calendar
+    var calendar = environment.calendar
     calendar.timeZone = environment.timeZone
     calendar.locale = environment.locale
     return calendar
@@ -123,9 +123,9 @@ public struct DatePicker<Label: View>: View {
   }
 
   private func menu(_ title: String, _ unit: Calendar.Component, count: Int) -> some View {
-    let calendar: Calendar = calendar
-    let selection: Binding<Date> = selection
-    let number: Binding<Int> = Binding {
+    let calendar = calendar
+    let selection = selection
+    let number = Binding {
       calendar.component(unit, from: selection.wrappedValue)
     } set: {
       selection.shift(

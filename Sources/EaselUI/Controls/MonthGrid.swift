@@ -4,10 +4,10 @@ struct MonthGrid: View {
   let calendar: Calendar
 
   var body: some View {
-    let today: Int = calendar.component(.day, from: selection.wrappedValue)
-    let weekday: Int = calendar.component(.weekday, from: selection.wrappedValue)
+    let today = calendar.component(.day, from: selection.wrappedValue)
+    let weekday = calendar.component(.weekday, from: selection.wrappedValue)
     let blanks: Int = (weekday - calendar.firstWeekday - (today - 1) + 42) % 7
-    let days: Int = calendar.range(of: .day, in: .month, for: selection.wrappedValue)?.count ?? 0
+    let days = calendar.range(of: .day, in: .month, for: selection.wrappedValue)?.count ?? 0
     HStack(spacing: 24) {
       Text(
         Date.FormatStyle(

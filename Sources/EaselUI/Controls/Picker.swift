@@ -45,7 +45,7 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let controls: ControlSettings = environment.controls
+    let controls = environment.controls
     if controls.closeMenu != nil {
       rows
     } else if controls.pickerLook == .segments {

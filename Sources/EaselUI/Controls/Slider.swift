@@ -76,10 +76,10 @@ private nonisolated struct SliderTrack: ContextualView {
   private var span: Double { bounds.upperBound - bounds.lowerBound }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let fraction: Double = ((value.wrappedValue - bounds.lowerBound) / span).clamped(to: 0...1)
-    let isRightToLeft: Bool = environment.isRightToLeft
+    let fraction = ((value.wrappedValue - bounds.lowerBound) / span).clamped(to: 0...1)
+    let isRightToLeft = environment.isRightToLeft
     GeometryReader { frame in
-      let travel: CGFloat = max(0, frame.size.width - Knob.size)
+      let travel = max(0, frame.size.width - Knob.size)
       let slide: some Gesture = DragGesture(minimumDistance: 0).whileHeld(onEditingChanged)
         .onChanged {
           let share: Double = ($0.location.x - Knob.size / 2) / travel
@@ -106,7 +106,7 @@ private nonisolated struct SliderTrack: ContextualView {
   private func adjust(_ steps: Double) { set(value.wrappedValue + steps * (step ?? span / 10)) }
 
   private func set(_ wanted: Double) {
-    var next: Double = wanted.clamped(to: bounds)
+    var next = wanted.clamped(to: bounds)
     if let step, step > 0 {
       let count: Double = min(
         ((next - bounds.lowerBound) / step).rounded(), (span / step + 1e-9).rounded(.down))

@@ -67,10 +67,10 @@ private nonisolated struct StandardButton: ContextualView {
   let configuration: PrimitiveButtonStyleConfiguration
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let hasBorder: Bool = look == .bordered || look == .prominent
-    let size: ControlSize = environment.controlSize
-    let padding: CGSize = hasBorder ? size.padding : .zero
-    let border: ButtonBorderShape = environment.controls.borderShape
+    let hasBorder = look == .bordered || look == .prominent
+    let size = environment.controlSize
+    let padding = hasBorder ? size.padding : .zero
+    let border = environment.controls.borderShape
     Pressable(action: configuration.trigger) { isPressed in
       HStack { configuration.label }
         .foregroundStyle(ink(in: environment))

@@ -21,10 +21,10 @@ public nonisolated struct Stepper<Label: View>: View {
     self.label = label()
     self.onEditingChanged = onEditingChanged
     func move(by stride: V.Stride, toward end: V?) -> (() -> Void)? {
-      let now: V = value.wrappedValue
+      let now = value.wrappedValue
       if let end, stride > 0 ? now >= end : now <= end { return nil }
       return {
-        let now: V = value.wrappedValue
+        let now = value.wrappedValue
         // Comparing distances keeps a value at the end of its type from overflowing.
         if let end, stride > 0 ? now >= end.advanced(by: -stride) : now <= end.advanced(by: -stride)
         {
@@ -62,8 +62,8 @@ public nonisolated struct Stepper<Label: View>: View {
   }
 
   @MainActor public var body: some View {
-    let (up, down, value): ((() -> Void)?, (() -> Void)?, String?) = state()
-    let own: Accessibility = Accessibility(
+    let (up, down, value) = state()
+    let own = Accessibility(
       value: value, children: .combine, adjust: { ($0 == .increment ? up : down)?() })
     HStack(spacing: 0) {
       Labelled(label: label, own: own) {}

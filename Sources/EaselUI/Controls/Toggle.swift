@@ -33,7 +33,7 @@ public nonisolated struct Toggle<Label: View>: View, ContextualView {
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let styles: [any ToggleStyle] = environment.controls.toggleStyles
+    let styles = environment.controls.toggleStyles
     if environment.controls.closeMenu != nil {
       CheckRow(isChecked: isOn.wrappedValue, label: label) { isOn.wrappedValue.toggle() }
     } else {

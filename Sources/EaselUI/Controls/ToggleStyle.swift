@@ -37,8 +37,8 @@ public struct SwitchToggleStyle: ToggleStyle {
   public nonisolated init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    let isOn: Bool = configuration.isOn
-    let track: AnyShapeStyle =
+    let isOn = configuration.isOn
+    let track =
       tint.map(AnyShapeStyle.init) ?? controls.tint ?? AnyShapeStyle(.green)
     Pressable {
       configuration.isOn.toggle()

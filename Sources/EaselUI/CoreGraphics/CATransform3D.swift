@@ -48,7 +48,7 @@ public struct CATransform3D: Sendable {
 public let CATransform3DIdentity: CATransform3D = CATransform3DMakeScale(1, 1, 1)
 
 public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
-  var result: CATransform3D = CATransform3D()
+  var result = CATransform3D()
   result.m11 = sx
   result.m22 = sy
   result.m33 = sz
@@ -59,7 +59,7 @@ public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) 
 public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGFloat)
   -> CATransform3D
 {
-  var result: CATransform3D = CATransform3DIdentity
+  var result = CATransform3DIdentity
   result.m41 = tx
   result.m42 = ty
   result.m43 = tz
@@ -69,13 +69,13 @@ public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGF
 public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
   -> CATransform3D
 {
-  let length: CGFloat = hypot(hypot(x, y), z)
+  let length = hypot(hypot(x, y), z)
   guard length > 0 else { return CATransform3DIdentity }
-  let axis: [CGFloat] = [x / length, y / length, z / length]
-  let cross: [[CGFloat]] = [
+  let axis = [x / length, y / length, z / length]
+  let cross = [
     [0, axis[2], -axis[1]], [-axis[2], 0, axis[0]], [axis[1], -axis[0], 0],
   ]
-  var rows: [[CGFloat]] = CATransform3DMakeScale(cos(angle), cos(angle), cos(angle)).rows
+  var rows = CATransform3DMakeScale(cos(angle), cos(angle), cos(angle)).rows
   for row in 0..<3 {
     for column in 0..<3 {
       rows[row][column] += (1 - cos(angle)) * axis[row] * axis[column]
@@ -91,7 +91,7 @@ public func CATransform3DMakeAffineTransform(_ m: CGAffineTransform) -> CATransf
 
 /// `a`, followed by `b`.
 public func CATransform3DConcat(_ a: CATransform3D, _ b: CATransform3D) -> CATransform3D {
-  let right: [[CGFloat]] = b.rows
+  let right = b.rows
   return CATransform3D(
     a.rows.map { (row: [CGFloat]) in
       (0..<4).map { (column: Int) in (0..<4).reduce(0) { $0 + row[$1] * right[$1][column] } }

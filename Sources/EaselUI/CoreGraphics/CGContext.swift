@@ -98,7 +98,7 @@ public final class CGContext: @unchecked Sendable {
   public func strokeEllipse(in rect: CGRect) { draw(Path(ellipseIn: rect), using: .stroke) }
 
   public func clip(using rule: CGPathFillRule = .winding) {
-    let path: Path = takePath()
+    let path = takePath()
     settings.painter.clip(to: path, style: FillStyle(eoFill: rule == .evenOdd))
   }
 

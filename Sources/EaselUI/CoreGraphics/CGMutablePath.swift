@@ -73,7 +73,7 @@ public final class CGMutablePath: CGPath, @unchecked Sendable {
   }
 
   public func addPath(_ path: CGPath, transform: CGAffineTransform = .identity) {
-    let other: Path = path.path
+    let other = path.path
     self.path.addPath(other, transform: transform)
   }
 

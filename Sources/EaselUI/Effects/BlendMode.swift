@@ -47,7 +47,7 @@ private nonisolated struct BlendEffect: ElementModifier {
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    var painter: Painter = painter
+    var painter = painter
     if blend != .normal { painter.blend = blend }
     content(painter)
   }

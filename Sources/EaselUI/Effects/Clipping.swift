@@ -28,8 +28,8 @@ private nonisolated struct ClipEffect<Outline: Shape>: ElementModifier {
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    var painter: Painter = painter
-    let path: Path = shape.path(
+    var painter = painter
+    let path = shape.path(
       in: CGRect(origin: .zero, size: frame.size), environment: environment)
     painter.clip(to: path.offsetBy(dx: frame.origin.x, dy: frame.origin.y), style: style)
     content(painter)

@@ -64,7 +64,7 @@ public struct ColorMatrix: Equatable, Sendable {
   public init() {}
 
   var transform: ColorTransform {
-    var result: ColorTransform = ColorTransform()
+    var result = ColorTransform()
     result.red = [r1, g1, b1, a1]
     result.green = [r2, g2, b2, a2]
     result.blue = [r3, g3, b3, a3]

@@ -59,7 +59,7 @@ private nonisolated struct PaintedOnly: ElementModifier {
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    var painter: Painter = painter
+    var painter = painter
     painter.concatenate(projection.effect(on: frame) ?? .identity)
     projection.paint(painter, frame: frame, environment: environment, content: content)
   }

@@ -87,9 +87,9 @@ private nonisolated struct LayerEffect: ElementModifier {
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    let both: SIMD8<Double> = animatableData.second.values
+    let both = animatableData.second.values
     let own: SIMD4<Float> = SIMD4(environment.colorScheme == .dark ? both.highHalf : both.lowHalf)
-    let color: RGBA = RGBA(red: own.x, green: own.y, blue: own.z, alpha: own.w)
+    let color = RGBA(red: own.x, green: own.y, blue: own.z, alpha: own.w)
     switch effect((animatableData.first.values, color)) {
     case nil: painter.group(content)
     case let effect? where actsOnEachMark: painter.layerEachMark(effect, content: content)

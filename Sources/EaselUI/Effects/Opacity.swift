@@ -18,7 +18,7 @@ private nonisolated struct OpacityEffect: ElementModifier {
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    var painter: Painter = painter
+    var painter = painter
     painter.opacity *= animatableData.clamped(to: 0...1)
     content(painter)
   }

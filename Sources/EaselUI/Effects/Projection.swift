@@ -73,21 +73,21 @@ nonisolated extension View {
       ProjectionEffect(anchor: anchor, animatableData: Amounts(turn)) { size, turn in
         let angle: Angle = .radians(turn.values.w)
         let direction: SIMD3<Double> = [turn.values.x, turn.values.y, turn.values.z]
-        let length: Double = (direction * direction).sum().squareRoot()
+        let length = (direction * direction).sum().squareRoot()
         guard length > 0 else { return Homography(.identity) }
-        let nearness: Double = perspective.native / max(size.width, size.height, 1).native
+        let nearness = perspective.native / max(size.width, size.height, 1).native
         /// Rodrigues' formula, with depth turned into what it adds to the divisor.
         func project(_ v: SIMD3<Double>, lifted: Double = 0) -> SIMD3<Double> {
-          let k: SIMD3<Double> = direction / length
-          let x: Double = k.y * v.z - k.z * v.y
-          let y: Double = k.z * v.x - k.x * v.z
-          let z: Double = k.x * v.y - k.y * v.x
-          var turned: SIMD3<Double> = v * cos(angle.radians)
+          let k = direction / length
+          let x = k.y * v.z - k.z * v.y
+          let y = k.z * v.x - k.x * v.z
+          let z = k.x * v.y - k.y * v.x
+          var turned = v * cos(angle.radians)
           turned += SIMD3(x, y, z) * sin(angle.radians)
           turned += k * ((k * v).sum() * (1 - cos(angle.radians)))
           return SIMD3(turned.x, turned.y, -(turned.z + lifted) * nearness)
         }
-        var origin: SIMD3<Double> = project([0, 0, -anchorZ.native], lifted: anchorZ.native)
+        var origin = project([0, 0, -anchorZ.native], lifted: anchorZ.native)
         origin.z += 1
         return Homography(xAxis: project([1, 0, 0]), yAxis: project([0, 1, 0]), origin: origin)
       })
@@ -101,7 +101,7 @@ nonisolated struct ProjectionEffect<Data: VectorArithmetic>: ElementModifier {
   let projection: (CGSize, Data) -> Homography
 
   private func projection(of frame: CGRect) -> Homography {
-    let pivot: CGPoint = anchor.point(in: frame)
+    let pivot = anchor.point(in: frame)
     return projection(frame.size, animatableData).acting(
       in: CGAffineTransform(translationX: pivot.x, y: pivot.y))
   }

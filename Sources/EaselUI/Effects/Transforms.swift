@@ -52,7 +52,7 @@ private nonisolated struct TransformEffect: ElementModifier {
   let transform: (SIMD2<Double>) -> CGAffineTransform
 
   func effect(on frame: CGRect) -> CGAffineTransform? {
-    let values: SIMD4<Double> = animatableData.values
+    let values = animatableData.values
     return transform(values.lowHalf).anchored(
       at: UnitPoint(x: values.z, y: values.w).point(in: frame))
   }

@@ -59,8 +59,8 @@ private final class EnvironmentNode<Base: View>: _ViewNode<
     _ view: ModifiedContent<Base, EnvironmentModifier>, in context: NodeContext,
     into elements: inout [Element]
   ) {
-    var context: NodeContext = context
-    let outer: EnvironmentValues = context.environment
+    var context = context
+    let outer = context.environment
     if let last, last.outer.isIdentical(to: outer), areSame(last.modifier, view.modifier) {
       context.environment = last.inner
     } else {

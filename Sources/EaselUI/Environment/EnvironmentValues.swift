@@ -82,7 +82,7 @@ public struct EnvironmentValues {
 
   /// The same values, which no node has seen.
   func renewed() -> EnvironmentValues {
-    var copy: EnvironmentValues = self
+    var copy = self
     copy.storage = Storage(values)
     return copy
   }

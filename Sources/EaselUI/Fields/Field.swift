@@ -10,12 +10,12 @@ struct Field<Label: View>: View {
   @Environment(\.self) private var environment: EnvironmentValues
 
   var body: some View {
-    let editor: FieldEditor = editor
-    let controls: ControlSettings = environment.controls
+    let editor = editor
+    let controls = environment.controls
     connect(editor, submit: controls.submit)
-    let inset: CGSize = controls.hasFieldBorder ? CGSize(width: 7, height: 6) : .zero
+    let inset = controls.hasFieldBorder ? CGSize(width: 7, height: 6) : .zero
     let select: some Gesture = DragGesture(minimumDistance: 0).onChanged { drag in
-      let point: CGPoint = CGPoint(
+      let point = CGPoint(
         x: drag.location.x - inset.width, y: drag.location.y - inset.height)
       if drag.translation == .zero {
         editor.press(at: point, time: drag.time)
@@ -43,15 +43,15 @@ struct Field<Label: View>: View {
   }
 
   private func leaf(for editor: FieldEditor) -> FieldLeaf {
-    var editing: TextEditing = editor.editing
-    var inner: EnvironmentValues = environment
-    let start: Int = editing.selection.lowerBound
-    let composition: String = editor.composition.value
+    var editing = editor.editing
+    var inner = environment
+    let start = editing.selection.lowerBound
+    let composition = editor.composition.value
     if !composition.isEmpty { editing.replaceSelection(with: composition) }
     inner.text.lineLimit = nil
     inner.text.textCase = nil
     inner.text.minimumScaleFactor = 1
-    let flat: String =
+    let flat =
       options.wraps ? editing.text : editing.text.replacingOccurrences(of: "\n", with: " ")
     return FieldLeaf(
       text: TextLeaf(Text(verbatim: shown(flat)), in: inner),

@@ -36,8 +36,8 @@ final class FieldEditor {
   }
 
   func insert(_ new: String) {
-    let before: TextEditing = editing
-    let lines: [Substring] = new.split(
+    let before = editing
+    let lines = new.split(
       omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     composition.value = ""
     editing.replaceSelection(with: lines.joined(separator: options.wraps ? "\n" : " "))
@@ -49,8 +49,8 @@ final class FieldEditor {
 
   /// One click puts the caret, two select a word, and three all.
   func press(at point: CGPoint, time: Date) {
-    let place: Int = geometry.offset(near: point)
-    let isRepeat: Bool = time.timeIntervalSince(lastClick.time) < 0.4 && place == lastClick.place
+    let place = geometry.offset(near: point)
+    let isRepeat = time.timeIntervalSince(lastClick.time) < 0.4 && place == lastClick.place
     lastClick = (time, isRepeat ? lastClick.count + 1 : 1, place)
     editing.select(
       lastClick.count == 1
@@ -62,15 +62,15 @@ final class FieldEditor {
   }
 
   func handle(_ press: KeyPress) -> Bool {
-    let modifiers: EventModifiers = press.modifiers.significant
-    let isLong: Bool = !modifiers.isDisjoint(with: [.command, .option])
-    let extends: Bool = modifiers.contains(.shift)
+    let modifiers = press.modifiers.significant
+    let isLong = !modifiers.isDisjoint(with: [.command, .option])
+    let extends = modifiers.contains(.shift)
     switch press.key {
     case .leftArrow, .rightArrow:
-      let caret: CGRect = geometry.caret(at: editing.head)
-      let next: Int = editing.neighbour(forward: true, byWord: false)
-      let previous: Int = editing.neighbour(forward: false, byWord: false)
-      let ahead: CGRect = geometry.caret(at: next == editing.head ? previous : next)
+      let caret = geometry.caret(at: editing.head)
+      let next = editing.neighbour(forward: true, byWord: false)
+      let previous = editing.neighbour(forward: false, byWord: false)
+      let ahead = geometry.caret(at: next == editing.head ? previous : next)
       let runsLeft: Bool =
         !options.isSecure && ahead.minY == caret.minY
         && (next == editing.head ? ahead.minX > caret.minX : ahead.minX < caret.minX)
@@ -114,7 +114,7 @@ final class FieldEditor {
   }
 
   private func step(forward: Bool, byWord: Bool, extending: Bool) {
-    let selection: Range<Int> = editing.selection
+    let selection = editing.selection
     editing.move(
       to: selection.isEmpty || extending
         ? editing.neighbour(forward: forward, byWord: byWord)
@@ -123,10 +123,10 @@ final class FieldEditor {
 
   /// Where Home, End, Up or Down leads.
   private func far(_ key: KeyEquivalent, isWhole: Bool) -> Int {
-    let isForward: Bool = key == .end || key == .downArrow
-    let caret: CGRect = geometry.caret(at: editing.head)
-    let index: Int = geometry.line(holding: editing.head)
-    let other: Int = index + (isForward ? 1 : -1)
+    let isForward = key == .end || key == .downArrow
+    let caret = geometry.caret(at: editing.head)
+    let index = geometry.line(holding: editing.head)
+    let other = index + (isForward ? 1 : -1)
     guard options.wraps, !isWhole else { return isForward ? .max : 0 }
     if key == .home { return geometry.lines.isEmpty ? 0 : geometry.lines[index].start }
     guard geometry.lines.indices.contains(other) else { return isForward ? .max : 0 }

@@ -18,17 +18,17 @@ final class FieldGeometry {
 
   func caret(at offset: Int) -> CGRect {
     guard !lines.isEmpty else { return .zero }
-    let line: Line = lines[line(holding: offset)]
+    let line = lines[line(holding: offset)]
     let x: Double = line.carets.min { abs($0.offset - offset) < abs($1.offset - offset) }?.x ?? 0
     return CGRect(x: x - shift, y: line.top, width: 2, height: line.height)
   }
 
   func offset(near point: CGPoint) -> Int {
-    let x: Double = point.x + shift
-    let index: Int = lines.lastIndex { $0.top <= point.y } ?? 0
+    let x = point.x + shift
+    let index = lines.lastIndex { $0.top <= point.y } ?? 0
     guard !lines.isEmpty else { return 0 }
     // Where a line wraps, its last place is the first of the next.
-    let next: Int = index + 1 < lines.count ? lines[index + 1].start : .max
+    let next = index + 1 < lines.count ? lines[index + 1].start : .max
     return lines[index].carets.filter { $0.offset < next }.min { abs($0.x - x) < abs($1.x - x) }?
       .offset ?? 0
   }
@@ -67,14 +67,14 @@ nonisolated struct FieldLeaf: LeafView {
   }
 
   func size(for proposal: ProposedViewSize) -> CGSize {
-    let own: CGSize = (prompt ?? text).size(for: offer(proposal.width))
+    let own = (prompt ?? text).size(for: offer(proposal.width))
     return CGSize(width: proposal.width ?? own.width + 2, height: own.height)
   }
 
   func didPlace(in size: CGSize) {
-    let block: Typesetter.Block = text.setter.block(for: offer(size.width))
+    let block = text.setter.block(for: offer(size.width))
     geometry.lines = zip(block.lines, block.baselines).map { line, baseline in
-      let left: Double = max(0, size.width - line.width) * environment.textShare
+      let left = max(0, size.width - line.width) * environment.textShare
       return FieldGeometry.Line(
         carets: line.carets.map { ($0.offset, $0.x + left) }, start: line.start,
         top: baseline - line.metrics.ascent, height: line.metrics.ascent + line.metrics.descent)
@@ -84,20 +84,20 @@ nonisolated struct FieldLeaf: LeafView {
       geometry.shift = 0
       return
     }
-    let x: Double = geometry.caret(at: selection.head).minX + geometry.shift
+    let x = geometry.caret(at: selection.head).minX + geometry.shift
     geometry.shift = min(max(geometry.shift, x + 2 - size.width), x).clamped(to: 0...overflow)
   }
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
-    var painter: Painter = painter
+    var painter = painter
     if !wraps { painter.clip(to: Path(frame.bounds.insetBy(dx: -1, dy: -4)), style: FillStyle()) }
-    let tint: Paint = TintShapeStyle().paint(over: frame.bounds, in: environment)
+    let tint = TintShapeStyle().paint(over: frame.bounds, in: environment)
     painter.fill(
       Path { $0.addRects(geometry.bands(of: selection?.range ?? 0..<0)) }, with: tint.opacity(0.25))
-    let shown: TextLeaf = prompt ?? text
-    let offer: ProposedViewSize = offer(frame.bounds.width)
-    let size: CGSize = shown.size(for: offer)
-    let left: Double =
+    let shown = prompt ?? text
+    let offer = offer(frame.bounds.width)
+    let size = shown.size(for: offer)
+    let left =
       max(0, frame.bounds.width - size.width) * environment.textShare - geometry.shift
     shown.paint(
       painter, in: CGRect(origin: CGPoint(x: left, y: 0), size: size), offered: offer,

@@ -10,7 +10,7 @@ struct TextEditing: Equatable {
     self.text = text
     self.anchor = 0
     self.head = 0
-    let stops: [Int] = boundaries
+    let stops = boundaries
     self.anchor = stops.last { $0 <= anchor } ?? 0
     self.head = stops.last { $0 <= head } ?? 0
   }
@@ -32,7 +32,7 @@ struct TextEditing: Equatable {
   }
 
   mutating func replaceSelection(with new: String) {
-    let end: Int = selection.lowerBound + new.unicodeScalars.count
+    let end = selection.lowerBound + new.unicodeScalars.count
     text.unicodeScalars.replaceSubrange(indices(of: selection), with: new.unicodeScalars)
     anchor = end
     head = end
@@ -40,7 +40,7 @@ struct TextEditing: Equatable {
 
   /// The place one character or one word from the head.
   func neighbour(forward: Bool, byWord: Bool) -> Int {
-    let stops: [Int] = byWord ? words.map { forward ? $0.upperBound : $0.lowerBound } : boundaries
+    let stops = byWord ? words.map { forward ? $0.upperBound : $0.lowerBound } : boundaries
     return forward ? stops.first { $0 > head } ?? length : stops.last { $0 < head } ?? 0
   }
 
@@ -51,15 +51,15 @@ struct TextEditing: Equatable {
   private var words: [Range<Int>] {
     var found: [Range<Int>] = []
     for (character, start) in zip(text, boundaries) where character.isLetter || character.isNumber {
-      let from: Int = found.last?.upperBound == start ? found.removeLast().lowerBound : start
+      let from = found.last?.upperBound == start ? found.removeLast().lowerBound : start
       found.append(from..<start + character.unicodeScalars.count)
     }
     return found
   }
 
   private func indices(of range: Range<Int>) -> Range<String.Index> {
-    let scalars: String.UnicodeScalarView = text.unicodeScalars
-    let start: String.Index = scalars.index(scalars.startIndex, offsetBy: range.lowerBound)
+    let scalars = text.unicodeScalars
+    let start = scalars.index(scalars.startIndex, offsetBy: range.lowerBound)
     return start..<scalars.index(start, offsetBy: range.count)
   }
 }

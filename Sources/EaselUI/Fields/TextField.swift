@@ -23,7 +23,7 @@ public nonisolated struct TextField<Label: View>: View {
   }
 
   @MainActor public var body: some View {
-    let drafted: Binding<String> = Binding {
+    let drafted = Binding {
       draft.wrappedValue ?? text.wrappedValue
     } set: {
       draft.wrappedValue = $0
@@ -73,7 +73,7 @@ nonisolated extension TextField where Label == Text {
   public init<F: ParseableFormatStyle>(
     _ titleKey: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    let text: Binding<String> = Binding {
+    let text = Binding {
       format.format(value.wrappedValue)
     } set: {
       if let parsed = try? format.parseStrategy.parse($0) { value.wrappedValue = parsed }
@@ -86,7 +86,7 @@ nonisolated extension TextField where Label == Text {
   public init<V>(
     _ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil
   ) {
-    let text: Binding<String> = Binding {
+    let text = Binding {
       formatter.string(for: value.wrappedValue) ?? ""
     } set: {
       if let parsed = (formatter as? NumberFormatter)?.number(from: $0) as? V {

@@ -30,8 +30,8 @@ private nonisolated struct ContentShape<Outline: Shape>: ElementModifier {
     at point: CGPoint, on element: Element, environment: EnvironmentValues, by test: inout HitTest,
     content: (inout HitTest) -> Bool
   ) -> Bool {
-    let frame: CGRect = element.shownFrame
-    let path: Path = shape.path(
+    let frame = element.shownFrame
+    let path = shape.path(
       in: CGRect(origin: .zero, size: frame.size), environment: environment)
     guard path.contains(CGPoint(x: point.x - frame.minX, y: point.y - frame.minY), eoFill: eoFill)
     else { return false }

@@ -40,10 +40,10 @@ public struct DragGesture: Gesture {
     if touch.pinch != nil { return _GestureProgress(.failed) }
     if touch.distance >= minimumDistance.native { memory.note = true }
     if memory.note == nil { return _GestureProgress(touch.isDown ? .possible : .failed) }
-    let location: CGPoint = touch.convert(touch.location, to: coordinateSpace)
-    let x: CGFloat = touch.velocity.width / 100
-    let y: CGFloat = touch.velocity.height / 100
-    let soon: CGPoint = touch.convert(
+    let location = touch.convert(touch.location, to: coordinateSpace)
+    let x = touch.velocity.width / 100
+    let y = touch.velocity.height / 100
+    let soon = touch.convert(
       CGPoint(x: touch.location.x + x, y: touch.location.y + y), to: coordinateSpace)
     return _GestureProgress(
       touch.isDown ? .active : .ended,

@@ -22,7 +22,7 @@ extension Gesture {
   /// Calls `action` with true when the gesture first has a value, and with false when it is over.
   func whileHeld(_ action: @escaping (Bool) -> Void) -> AnyGesture<Value> {
     AnyGesture { touch, memory in
-      var progress: _GestureProgress<Value> = self.progress(of: touch, memory[0])
+      var progress = self.progress(of: touch, memory[0])
       guard progress.value != nil, !progress.isOver else { return progress }
       progress.effects.insert(
         {
@@ -42,7 +42,7 @@ public struct _EndedGesture<Base: Gesture>: Gesture {
   let action: (Value) -> Void
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    var progress: _GestureProgress<Value> = base.progress(of: touch, memory[0])
+    var progress = base.progress(of: touch, memory[0])
     guard progress.phase == .ended, let value = progress.value else { return progress }
     var pending: ((Value) -> Void)? = action
     progress.effects.append { pending.take()?(value) }
@@ -59,7 +59,7 @@ public struct _ChangedGesture<Base: Gesture>: Gesture {
   let action: (Value) -> Void
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    var progress: _GestureProgress<Value> = base.progress(of: touch, memory[0])
+    var progress = base.progress(of: touch, memory[0])
     guard !progress.isOver, let value = progress.value else { return progress }
     progress.effects.append {
       if let last = memory.note as? [Value], isRepeat(last[0], value) { return }

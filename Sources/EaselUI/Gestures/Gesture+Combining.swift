@@ -27,11 +27,11 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
-    let other: _GestureProgress<Second.Value> = second.progress(of: touch, memory[1])
-    let parts: [_GestureProgress<Void>] = [one.map { _ in }, other.map { _ in }]
+    let one = first.progress(of: touch, memory[0])
+    let other = second.progress(of: touch, memory[1])
+    let parts = [one.map { _ in }, other.map { _ in }]
     for index in parts.indices where parts[index].phase == .failed { memory[index].finish() }
-    let live: [_GestureProgress<Void>] = parts.filter { $0.phase != .failed }
+    let live = parts.filter { $0.phase != .failed }
     if live.isEmpty { return _GestureProgress(.failed) }
     var both: _GestureProgress<Value> = _GestureProgress(
       live.allSatisfy(\.isOver)
@@ -64,12 +64,12 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    let one: _GestureProgress<First.Value> = first.progress(of: touch, memory[0])
+    let one = first.progress(of: touch, memory[0])
     guard one.phase == .ended, let result = one.value else { return one.map(Value.first) }
     let handover: (point: CGPoint, age: Double) =
       memory.note as? (CGPoint, Double) ?? (touch.location, touch.age)
     memory.note = handover
-    var rest: _Touch = touch
+    var rest = touch
     rest.start = handover.point
     rest.age = max(0, touch.age - handover.age)
     var other: _GestureProgress<Value> = second.progress(of: rest, memory[1]).map {
@@ -104,8 +104,8 @@ public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
   }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    var one: _GestureProgress<Value> = first.progress(of: touch, memory[0]).map(Value.first)
-    let other: _GestureProgress<Value> = second.progress(of: touch, memory[1]).map(Value.second)
+    var one = first.progress(of: touch, memory[0]).map(Value.first)
+    let other = second.progress(of: touch, memory[1]).map(Value.second)
     guard one.phase == .failed else {
       one.wait = [one.wait, other.wait].compactMap { $0 }.min()
       return one

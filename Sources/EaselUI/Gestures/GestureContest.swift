@@ -76,8 +76,8 @@ final class GestureContest {
   }
 
   func pinch(by factor: Double, _ angle: Angle) {
-    var pinch: _Touch.Pinch = touch.pinch ?? _Touch.Pinch()
-    let elapsed: Double = max(graph.clock.date.timeIntervalSince(touch.date), 1.0 / 120)
+    var pinch = touch.pinch ?? _Touch.Pinch()
+    let elapsed = max(graph.clock.date.timeIntervalSince(touch.date), 1.0 / 120)
     pinch.factorVelocity = pinch.factor * (factor - 1) / elapsed
     pinch.angleVelocity = angle / elapsed
     pinch.factor = pinch.factor * factor
@@ -108,9 +108,9 @@ final class GestureContest {
   }
 
   private func follow(to point: CGPoint) {
-    let now: Double = graph.clock.now
+    let now = graph.clock.now
     trail = trail.filter { now - $0.time <= 0.1 } + [(now, point)]
-    let elapsed: Double = now - trail[0].time
+    let elapsed = now - trail[0].time
     let speed: Point =
       elapsed > 0.001 ? (Point(point) - Point(trail[0].point)) * (1 / elapsed) : .zero
     touch.location = point
@@ -124,15 +124,15 @@ final class GestureContest {
       guard case .gesture(let gesture) = entry.element?.responder else {
         return (entry, _GestureProgress(.failed))
       }
-      var touch: _Touch = touch
+      var touch = touch
       touch.element = entry.element
       return (entry, gesture.progress(touch, entry.memory))
     }
     let rivals: [Standing] = standings.filter {
       $0.entry.rank != .besideContent && $0.progress.phase != .failed
     }
-    let winner: Entry? = winner(among: rivals)
-    let leader: Entry? = winner ?? rivals.first?.entry
+    let winner = winner(among: rivals)
+    let leader = winner ?? rivals.first?.entry
     if winner != nil { keep { $0.rank == .besideContent || $0.memory === winner?.memory } }
     if winner != nil { holdAlarm = nil }
     for (entry, progress) in standings {
@@ -150,8 +150,8 @@ final class GestureContest {
   }
 
   private func winner(among rivals: [Standing]) -> Entry? {
-    let hasMoved: Bool = touch.distance >= _Touch.slop || touch.pinch != nil
-    var isBlocked: Bool = false
+    let hasMoved = touch.distance >= _Touch.slop || touch.pinch != nil
+    var isBlocked = false
     for (index, (entry, progress)) in rivals.enumerated() {
       if progress.phase == .possible {
         isBlocked = isBlocked || !(progress.yields && hasMoved)
@@ -163,7 +163,7 @@ final class GestureContest {
   }
 
   private func keep(_ isKept: (Entry) -> Bool) {
-    let dropped: [Entry] = entries.filter { !isKept($0) }
+    let dropped = entries.filter { !isKept($0) }
     entries = entries.filter(isKept)
     for entry in dropped { entry.memory.finish() }
   }

@@ -26,7 +26,7 @@ public struct GestureState<Value>: DynamicProperty {
   public var projectedValue: GestureState<Value> { self }
 
   fileprivate func reset() {
-    var transaction: Transaction = Transaction()
+    var transaction = Transaction()
     willReset(wrappedValue, &transaction)
     withTransaction(transaction) { state.wrappedValue = initialValue }
   }
@@ -51,13 +51,13 @@ public struct GestureStateGesture<Base: Gesture, State>: Gesture {
   let update: (Value, inout State, inout Transaction) -> Void
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Value> {
-    var progress: _GestureProgress<Value> = base.progress(of: touch, memory[0])
+    var progress = base.progress(of: touch, memory[0])
     if progress.isOver {
       progress.effects.append { [weak memory] in memory?.reset.take()?() }
     } else if let value = progress.value {
       progress.effects.append {
-        var next: State = state.wrappedValue
-        var transaction: Transaction = Transaction()
+        var next = state.wrappedValue
+        var transaction = Transaction()
         update(value, &next, &transaction)
         withTransaction(transaction) { state.state.wrappedValue = next }
         memory.reset = state.reset

@@ -91,8 +91,8 @@ extension _Touch {
   }
 
   fileprivate var anchor: UnitPoint {
-    let point: CGPoint = convert(start, to: .local)
-    let size: CGSize = element?.frame.size ?? .zero
+    let point = convert(start, to: .local)
+    let size = element?.frame.size ?? .zero
     return UnitPoint(x: point.x / max(size.width, 1e-9), y: point.y / max(size.height, 1e-9))
   }
 }

@@ -8,7 +8,7 @@ public struct TapGesture: Gesture {
   public init(count: Int = 1) { self.count = count }
 
   public func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Void> {
-    let limit: Double = touch.isDown ? 0.75 : 0.35
+    let limit = touch.isDown ? 0.75 : 0.35
     if touch.pinch != nil || touch.distance > 45 { return _GestureProgress(.failed) }
     if !touch.isDown && touch.presses >= count { return _GestureProgress(.ended, ()) }
     return touch.age >= limit || touch.isFinal
@@ -70,8 +70,8 @@ struct PressGesture: Gesture {
   typealias Value = Bool
 
   func _progress(of touch: _Touch, memory: _GestureMemory) -> _GestureProgress<Bool> {
-    let bounds: CGRect = CGRect(origin: .zero, size: touch.element?.shownFrame.size ?? .zero)
-    let isNear: Bool =
+    let bounds = CGRect(origin: .zero, size: touch.element?.shownFrame.size ?? .zero)
+    let isNear =
       touch.distance < _Touch.slop
       || bounds.insetBy(dx: -10, dy: -10).contains(touch.convert(touch.location, to: .local))
     if touch.pinch != nil || (!touch.isDown && !isNear) { return _GestureProgress(.failed) }

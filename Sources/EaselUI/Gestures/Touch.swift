@@ -60,7 +60,7 @@ public struct _GestureProgress<Value> {
   var isOver: Bool { phase == .ended || phase == .failed }
 
   func map<Other>(_ transform: (Value) -> Other) -> _GestureProgress<Other> {
-    var other: _GestureProgress<Other> = _GestureProgress<Other>(
+    var other = _GestureProgress<Other>(
       phase, value.map(transform), wait: wait, yields: yields)
     other.effects = effects
     return other
@@ -77,7 +77,7 @@ public final class _GestureMemory {
   private var parts: [Int: _GestureMemory] = [:]
 
   subscript(part: Int) -> _GestureMemory {
-    let memory: _GestureMemory = parts[part] ?? _GestureMemory()
+    let memory = parts[part] ?? _GestureMemory()
     parts[part] = memory
     return memory
   }
@@ -92,7 +92,7 @@ extension Gesture {
   /// Effects may be run more than once after the end, so each guards itself.
   func progress(of touch: _Touch, _ memory: _GestureMemory) -> _GestureProgress<Value> {
     if let verdict = memory.verdict as? _GestureProgress<Value> { return verdict }
-    let progress: _GestureProgress<Value> = _progress(of: touch, memory: memory)
+    let progress = _progress(of: touch, memory: memory)
     if progress.isOver { memory.verdict = progress }
     return progress
   }

@@ -63,7 +63,7 @@ nonisolated extension View {
     minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10,
     perform action: @escaping () -> Void, onPressingChanged: ((Bool) -> Void)? = nil
   ) -> some View {
-    let press: LongPressGesture = LongPressGesture(
+    let press = LongPressGesture(
       minimumDuration: minimumDuration, maximumDistance: maximumDistance)
     return gesture(press.whileHeld { onPressingChanged?($0) }.onEnded { _ in action() })
   }

@@ -9,7 +9,7 @@ public final class CGImage: Sendable {
 
   /// What `paint` draws; nil, with a warning, if that is empty or past a limit.
   convenience init?(size: CGSize, scale: CGFloat, paint: (Painter) -> Void) {
-    let painter: Painter = Painter()
+    let painter = Painter()
     paint(painter)
     do { self.init(DecodedImage(try painter.drawing(size: size).rasterized(scale: scale))) } catch {
       Diagnostics.warn("cannot make an image: \(error)")

@@ -7,15 +7,15 @@ nonisolated extension Image {
 
     func upright(_ image: CGImage) -> CGImage {
       if self == .up { return image }
-      let stored: CGRect = CGRect(x: 0, y: 0, width: image.width, height: image.height)
+      let stored = CGRect(x: 0, y: 0, width: image.width, height: image.height)
       let quarters: CGFloat = [0, 2, 3, 1][Int(rawValue / 2)]
       let turn: CGAffineTransform = CGAffineTransform(rotationAngle: quarters * .pi / 2).scaledBy(
         x: rawValue % 2 == 1 ? -1 : 1, y: 1)
-      let shown: CGRect = stored.applying(turn)
-      let turned: CGImage? = CGImage(
+      let shown = stored.applying(turn)
+      let turned = CGImage(
         size: CGSize(width: shown.width.rounded(), height: shown.height.rounded()), scale: 1
       ) { painter in
-        var painter: Painter = painter
+        var painter = painter
         painter.concatenate(
           turn.concatenating(CGAffineTransform(translationX: -shown.minX, y: -shown.minY)))
         painter.draw(ImagePattern(image.source, in: stored, isSmooth: false), antialiased: false)
@@ -29,10 +29,10 @@ nonisolated extension Image {
     size: CGSize, label: Text? = nil, opaque: Bool = false,
     colorMode: ColorRenderingMode = .nonLinear, renderer: @escaping (inout GraphicsContext) -> Void
   ) {
-    let scale: CGFloat = UIGraphicsImageRendererFormat.defaultScale
+    let scale = UIGraphicsImageRendererFormat.defaultScale
     colorMode.warnIfLinear()
-    let pixels: CGImage? = CGImage(size: size, scale: scale) { painter in
-      var context: GraphicsContext = GraphicsContext(
+    let pixels = CGImage(size: size, scale: scale) { painter in
+      var context = GraphicsContext(
         painter: painter, symbols: [], environment: EnvironmentValues(scale, .light))
       context.clip(to: Path(CGRect(origin: .zero, size: size)))
       if opaque { context.fill(Path(CGRect(origin: .zero, size: size)), with: .color(.black)) }

@@ -101,7 +101,7 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   }
 
   private func changed(_ change: (inout Image) -> Void) -> Image {
-    var image: Image = self
+    var image = self
     change(&image)
     return image
   }
@@ -125,7 +125,7 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
         named: name, in: bundle, scale: environment.displayScale,
         isDark: environment.colorScheme == .dark)
     }
-    let isTemplate: Bool =
+    let isTemplate =
       mode.map { $0 == .template } ?? (picture?.renderingMode == .alwaysTemplate)
     return ImageLeaf(image: self, content: .picture(picture ?? UIImage(), isTemplate: isTemplate))
   }

@@ -53,11 +53,11 @@ nonisolated struct ImageLeaf: LeafView {
   func paint(_ painter: Painter, in rect: CGRect, tint: Paint) {
     switch content {
     case .symbol(let symbol):
-      let own: CGRect =
+      let own =
         image.resizingMode == nil
         ? CGRect(origin: .zero, size: symbol.size) : symbol.outline.boundingRect
       if own.isEmpty { return }
-      let fit: CGAffineTransform = CGAffineTransform(translationX: rect.minX, y: rect.minY)
+      let fit = CGAffineTransform(translationX: rect.minX, y: rect.minY)
         .scaledBy(x: rect.width / own.width, y: rect.height / own.height).translatedBy(
           x: -own.minX, y: -own.minY)
       painter.fill(symbol.outline.applying(fit), with: tint)
@@ -75,32 +75,32 @@ nonisolated struct ImageLeaf: LeafView {
     func cuts(_ start: CGFloat, _ end: CGFloat, own: CGFloat, origin: CGFloat, length: CGFloat)
       -> [(from: CGFloat, to: CGFloat)]
     {
-      let first: CGFloat = start.clamped(to: 0...own)
-      let last: CGFloat = end.clamped(to: 0...own - first)
+      let first = start.clamped(to: 0...own)
+      let last = end.clamped(to: 0...own - first)
       let squeeze: CGFloat = first + last > length ? length / (first + last) : 1
       return [
         (0, origin), (first, origin + first * squeeze),
         (own - last, origin + length - last * squeeze), (own, origin + length),
       ]
     }
-    let insets: EdgeInsets = image.capInsets
-    let size: CGSize = picture.size
-    let across: [(from: CGFloat, to: CGFloat)] = cuts(
+    let insets = image.capInsets
+    let size = picture.size
+    let across = cuts(
       insets.leading, insets.trailing, own: size.width, origin: rect.minX, length: rect.width)
-    let down: [(from: CGFloat, to: CGFloat)] = cuts(
+    let down = cuts(
       insets.top, insets.bottom, own: size.height, origin: rect.minY, length: rect.height)
     for (top, bottom) in zip(down, down.dropFirst()) where top.from < bottom.from {
       for (left, right) in zip(across, across.dropFirst()) where left.from < right.from {
-        let part: CGRect = CGRect(
+        let part = CGRect(
           x: left.from, y: top.from, width: right.from - left.from, height: bottom.from - top.from)
-        let target: CGRect = CGRect(
+        let target = CGRect(
           x: left.to, y: top.to, width: right.to - left.to, height: bottom.to - top.to)
         guard
           let source = whole.cropping(
             to: part.applying(CGAffineTransform(scaleX: picture.scale, y: picture.scale)))?.source
         else { continue }
         if image.resizingMode == .tile {
-          let tile: ImagePattern = ImagePattern(
+          let tile = ImagePattern(
             source, in: CGRect(origin: target.origin, size: part.size), isSmooth: image.isSmooth)
           painter.fill(Path(target), with: .tiles(tile, opacity: 1))
         } else {

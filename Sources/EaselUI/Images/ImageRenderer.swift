@@ -31,7 +31,7 @@ public final class ImageRenderer<Content: View> {
     host.distrustAll()
     host.stage = Stage(proposal: proposedSize, background: isOpaque ? .black : nil)
     do {
-      let drawing: Drawing = try host.draw()
+      let drawing = try host.draw()
       return CGImage(DecodedImage(try drawing.rasterized(scale: scale)))
     } catch {
       Diagnostics.warn("ImageRenderer made no image: \(error)")

@@ -31,8 +31,8 @@ public final class UIImage: Hashable, Sendable {
   /// A template of a symbol at the size of body text; nil for a name that Easel has no icon for.
   public convenience init?(systemName name: String) {
     guard Symbols.outline(named: name) != nil else { return nil }
-    let symbol: SizedSymbol = SizedSymbol(name, in: EnvironmentValues())
-    let pixels: CGImage? = CGImage(size: symbol.size, scale: 3) {
+    let symbol = SizedSymbol(name, in: EnvironmentValues())
+    let pixels = CGImage(size: symbol.size, scale: 3) {
       $0.fill(symbol.outline, with: .color(RGBA(red: 0, green: 0, blue: 0)))
     }
     self.init(cgImage: pixels, scale: 3, renderingMode: .alwaysTemplate)

@@ -34,7 +34,7 @@ public nonisolated struct Gauge<
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let styles: [any GaugeStyle] = environment.controls.gaugeStyles
+    let styles = environment.controls.gaugeStyles
     (styles.last ?? LinearCapacityGaugeStyle()).view(for: configuration).environment(
       \.controls.gaugeStyles, styles.dropLast()
     )

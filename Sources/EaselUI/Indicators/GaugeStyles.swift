@@ -53,8 +53,8 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
   public nonisolated init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    let angle: Double = Angle.degrees(150 + 240 * configuration.value).radians
-    let arc: Path = Path {
+    let angle = Angle.degrees(150 + 240 * configuration.value).radians
+    let arc = Path {
       $0.addRelativeArc(
         center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), delta: .degrees(240))
     }

@@ -18,7 +18,7 @@ public nonisolated struct ProgressView<Label: View, CurrentValueLabel: View>: Vi
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let styles: [any ProgressViewStyle] = environment.controls.progressStyles
+    let styles = environment.controls.progressStyles
     // A style that makes a progress view of its own gets the style outside it.
     (styles.last ?? DefaultProgressViewStyle()).view(for: configuration).environment(
       \.controls.progressStyles, styles.dropLast()

@@ -40,10 +40,10 @@ final class Focus {
 
   func move(to next: Element?, byKeyboard: Bool = false) {
     guard next !== element || (element == nil && !line.isEmpty) else { return }
-    let old: Element? = element
+    let old = element
     element = next
     old?.focusable?.changed(false, byKeyboard)
-    let new: [Element] = path.filter { $0.focusTag != nil }
+    let new = path.filter { $0.focusTag != nil }
     for case let tag? in tags.map(\.element) where !new.contains(where: { $0 === tag }) {
       tag.focusTag?.wrappedValue = false
     }
@@ -73,7 +73,7 @@ final class Focus {
 
   /// Gives whether the key was used, other than by a field that is about to get its text.
   func dispatch(_ press: KeyPress, in top: Element) -> Bool {
-    let path: [Element] = path
+    let path = path
     for case .key(let handle) in path.map(\.responder) where handle(press) { return true }
     guard press.phase != .up else { return false }
     if let own = path.first?.focusable {
@@ -81,7 +81,7 @@ final class Focus {
       if own.text != nil && press.isTyping { return false }
     }
     // A hidden button is the usual way to have a shortcut with no control.
-    let all: [Element] = top.descendants(seenOnly: false)
+    let all = top.descendants(seenOnly: false)
     for element in all {
       guard case .shortcut(let shortcut) = element.responder, shortcut.matches(press),
         let action = AccessibleItem.all(in: element).lazy.compactMap(\.activation).first
@@ -95,7 +95,7 @@ final class Focus {
       return true
     }
     guard press.key == .tab else { return false }
-    var stops: [Element] = top.descendants().filter { $0.focusable != nil }
+    var stops = top.descendants().filter { $0.focusable != nil }
     if press.modifiers.contains(.shift) { stops.reverse() }
     move(to: stops.drop { $0 !== element }.dropFirst().first ?? stops.first, byKeyboard: true)
     return true

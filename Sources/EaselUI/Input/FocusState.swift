@@ -111,8 +111,8 @@ private nonisolated struct Focusing: ViewModifier {
   }
 
   @MainActor func body(content: Content) -> some View {
-    let (isFocused, byKeyboard): (Bool, Bool) = state.wrappedValue
-    let own: Focusable = Focusable(
+    let (isFocused, byKeyboard) = state.wrappedValue
+    let own = Focusable(
       takesClicks: takesClicks, changed: { state.wrappedValue = ($0, $1) }, key: key)
     content.environment(\.controls.isFocused, isFocused)
       .overlay {

@@ -33,7 +33,7 @@ final class InputRouter {
     case .pinchEnded: endPinch()
     case .key(let key, let characters, let modifiers, let phase):
       guard let character = key.first else { return }
-      let press: KeyPress = KeyPress(
+      let press = KeyPress(
         phase: KeyPress.Phases(rawValue: phase), key: KeyEquivalent(character),
         characters: characters, modifiers: EventModifiers(rawValue: modifiers))
       skipsText = graph.focus.dispatch(press, in: top)
@@ -55,12 +55,12 @@ final class InputRouter {
   private func press(at point: CGPoint, on top: Element) {
     if contest?.takesAnotherPress(at: point) == true { return }
     contest?.finish()
-    let path: [Element] = top.responders(at: point)
+    let path = top.responders(at: point)
     graph.focus.click(on: path)
     contest = GestureContest(among: path, at: point, in: graph)
     // A finger is wider than a point, so on a phone a drag can start in a small hole of a shape.
     if contest?.hasOnlyScrolling ?? true {
-      let wider: [Element] = top.responders(at: point, for: .dragInHole)
+      let wider = top.responders(at: point, for: .dragInHole)
       contest = GestureContest(among: wider, at: point, in: graph, dragsOnly: true) ?? contest
     }
     for case .contextMenu(let open) in path.map(\.responder) where contest?.onHold == nil {
@@ -86,7 +86,7 @@ final class InputRouter {
   }
 
   private func hover(at point: CGPoint?, on top: Element) {
-    let path: [Element] = point.map { top.responders(at: $0, for: .hover) } ?? []
+    let path = point.map { top.responders(at: $0, for: .hover) } ?? []
     for (owner, report) in hovered where !path.contains(where: { $0 === owner.element }) {
       report(nil)
     }

@@ -62,7 +62,7 @@ public struct KeyboardShortcut: Hashable, Sendable {
   public static let cancelAction: KeyboardShortcut = KeyboardShortcut(.escape, modifiers: [])
 
   func matches(_ press: KeyPress) -> Bool {
-    let wanted: EventModifiers = modifiers.significant.union(
+    let wanted = modifiers.significant.union(
       key.character.isUppercase ? .shift : [])
     return key.character.lowercased() == press.key.character.lowercased()
       && wanted == press.modifiers.significant

@@ -63,7 +63,7 @@ extension Element {
   /// Itself and all that is in it, in the order they were written.
   func descendants(seenOnly: Bool = true) -> [Element] {
     var found: [Element] = []
-    var pending: [Element] = [self]
+    var pending = [self]
     while let next = pending.popLast() {
       if seenOnly, case .hidden = next.responder { continue }
       found.append(next)
@@ -83,7 +83,7 @@ extension Element {
 
   /// What responds at a point, the innermost first.
   func responders(at point: CGPoint, for purpose: HitTest.Purpose = .touch) -> [Element] {
-    var test: HitTest = HitTest(purpose: purpose)
+    var test = HitTest(purpose: purpose)
     return isHit(at: point, by: &test) ? test.responders : []
   }
 }

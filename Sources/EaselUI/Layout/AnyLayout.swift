@@ -18,7 +18,7 @@ public struct AnyLayout: Layout {
     -> CGSize
   {
     func measure<L: Layout>(_ layout: L) -> CGSize {
-      var own: L.Cache = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
+      var own = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
       defer { cache.value = own }
       return layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &own)
     }
@@ -29,7 +29,7 @@ public struct AnyLayout: Layout {
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
   ) {
     func place<L: Layout>(_ layout: L) {
-      var own: L.Cache = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
+      var own = cache.value as? L.Cache ?? layout.makeCache(subviews: subviews)
       layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &own)
       cache.value = own
     }

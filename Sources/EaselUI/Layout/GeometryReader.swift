@@ -32,7 +32,7 @@ public struct GeometryProxy {
     guard case .named(let name) = coordinateSpace, let named = space.named(name) else {
       return layoutFrame.applying(space.toGlobal)
     }
-    let origin: CGPoint = named.step.frame.origin
+    let origin = named.step.frame.origin
     return layoutFrame.applying(
       space.toGlobal.concatenating(named.toGlobal.translatedBy(x: origin.x, y: origin.y).inverted())
     )
@@ -41,7 +41,7 @@ public struct GeometryProxy {
   /// The bounds of a named view around the reader, in the reader's coordinates.
   public func bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect? {
     guard let named = space.named(coordinateSpace.name) else { return nil }
-    let own: CGRect = frame(in: coordinateSpace)
+    let own = frame(in: coordinateSpace)
     return CGRect(origin: CGPoint(x: -own.minX, y: -own.minY), size: named.step.frame.size)
   }
 }
@@ -79,7 +79,7 @@ private final class GeometryNode<Content: View>: _ViewNode<GeometryReader<Conten
   override func update(
     _ view: GeometryReader<Content>, in context: NodeContext, into elements: inout [Element]
   ) {
-    let element: GeometryElement<Content> = element ?? GeometryElement(view, in: context)
+    let element = element ?? GeometryElement(view, in: context)
     self.element = element
     element.update(view, in: context)
     elements.append(element)
@@ -106,7 +106,7 @@ private final class GeometryElement<Content: View>: Element {
   }
 
   @MainActor func update(_ reader: GeometryReader<Content>, in outer: NodeContext) {
-    var environment: EnvironmentValues = outer.environment
+    var environment = outer.environment
     environment.stackAxis = nil
     if context.graph.evaluatesAll || !areSame(reader, self.reader) { made = nil }
     guard
@@ -122,7 +122,7 @@ private final class GeometryElement<Content: View>: Element {
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     context.scope.needsVisit = false
     if made?.size != frame.size || context.scope.isStale || watch.hasMoved {
-      let proxy: GeometryProxy = GeometryProxy(layoutFrame: frame, space: space, watch: watch)
+      let proxy = GeometryProxy(layoutFrame: frame, space: space, watch: watch)
       made = (context.scope.evaluate { reader.content(proxy) }, frame.size)
     }
     var members: [Element] = []

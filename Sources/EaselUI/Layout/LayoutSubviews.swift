@@ -42,7 +42,7 @@ public struct LayoutSubviews: Equatable, RandomAccessCollection {
   private let subviews: ArraySlice<LayoutSubview>
 
   init(_ elements: [EaselUI.Element]) {
-    let sheet: LayoutSubview.Sheet = LayoutSubview.Sheet()
+    let sheet = LayoutSubview.Sheet()
     subviews =
       elements.indices.map { LayoutSubview(element: elements[$0], sheet: sheet, index: $0) }[...]
   }
@@ -61,7 +61,7 @@ public struct LayoutSubviews: Equatable, RandomAccessCollection {
 
   /// Where `body` places each subview, if it does.
   func recordingPlacements(_ body: () -> Void) -> [Placement?] {
-    let sheet: LayoutSubview.Sheet? = first?.sheet
+    let sheet = first?.sheet
     sheet?.placements = Array(repeating: nil, count: count)
     defer { sheet?.placements = [] }
     body()

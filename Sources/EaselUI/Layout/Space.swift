@@ -26,7 +26,7 @@ final class Space {
   init(graph: Graph) { self.graph = graph }
 
   func inner(_ step: Step, reusing old: Space?) -> Space {
-    let space: Space = old ?? Space(graph: graph)
+    let space = old ?? Space(graph: graph)
     space.step = step
     space.outer = self
     return space
@@ -53,8 +53,8 @@ final class Space {
 extension Element {
   /// A global point in the given coordinates. A name that no view around has gives global ones.
   func convert(_ point: CGPoint, to target: CoordinateSpace) -> CGPoint {
-    var inner: Space? = space
-    var origin: CGPoint = shownFrame.origin
+    var inner = space
+    var origin = shownFrame.origin
     switch target {
     case .global: return point
     case .local: break
@@ -62,7 +62,7 @@ extension Element {
       inner = space?.named(name)
       origin = inner?.step.frame.origin ?? .zero
     }
-    let located: CGPoint = inner?.locate(point) ?? point
+    let located = inner?.locate(point) ?? point
     return CGPoint(x: located.x - origin.x, y: located.y - origin.y)
   }
 

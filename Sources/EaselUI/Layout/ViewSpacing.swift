@@ -42,7 +42,7 @@ public struct ViewSpacing: Sendable {
 
   /// Takes on the preferences that `other` has at `edges`.
   public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
-    let edges: Edge.Set = edges.subtracting(other.blankEdges)
+    let edges = edges.subtracting(other.blankEdges)
     closedEdges.formUnion(other.closedEdges.intersection(edges))
     if edges.contains(.top) {
       textAtTop =
@@ -57,7 +57,7 @@ public struct ViewSpacing: Sendable {
   }
 
   public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
-    var result: ViewSpacing = self
+    var result = self
     result.formUnion(other, edges: edges)
     return result
   }

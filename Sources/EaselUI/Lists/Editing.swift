@@ -13,7 +13,7 @@ public struct EditButton: View {
   public init() {}
 
   public var body: some View {
-    let isEditing: Bool = mode?.wrappedValue.isEditing == true
+    let isEditing = mode?.wrappedValue.isEditing == true
     Button(isEditing ? "Done" : "Edit") { mode?.wrappedValue = isEditing ? .inactive : .active }
   }
 }
@@ -59,12 +59,12 @@ private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>:
   @MainActor var body: some View {
     Members(of: content) { rows in
       // An item may make several rows, which share its identifier.
-      let identifiers: [AnyHashable?] = rows.map { $0.element.traits[Identifiers.self].last }
-      let items: [Int] = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) {
+      let identifiers = rows.map { $0.element.traits[Identifiers.self].last }
+      let items = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) {
         $0.append($0[$0.count - 1] + ($1.0 == $1.1 ? 0 : 1))
       }
       ForEach(Array(zip(rows, items)), id: \.0.id) { row, item in
-        let buttons: AnyView = AnyView(actions(item))
+        let buttons = AnyView(actions(item))
         row.row { $0.actions.append(buttons) }
       }
     }
@@ -75,7 +75,7 @@ nonisolated extension View {
   public func swipeActions<T: View>(
     edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
   ) -> some View {
-    let buttons: AnyView = AnyView(content())
+    let buttons = AnyView(content())
     return row { $0.actions.append(buttons) }
   }
 }
@@ -90,7 +90,7 @@ extension MutableCollection {
   /// Puts the elements at `source` before the one that is now at `destination`.
   public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
     func rank(_ offset: Int) -> Int { source.contains(offset) ? 1 : offset < destination ? 0 : 2 }
-    let moved: [Element] = enumerated().sorted { rank($0.offset) < rank($1.offset) }.map(\.element)
+    let moved = enumerated().sorted { rank($0.offset) < rank($1.offset) }.map(\.element)
     for (index, element) in zip(Array(indices), moved) { self[index] = element }
   }
 }

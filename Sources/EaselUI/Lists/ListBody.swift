@@ -5,7 +5,7 @@ struct ListBody<Content: View>: View {
   @Environment(\.list) private var list: ListSettings
 
   var body: some View {
-    let ground: Color =
+    let ground =
       list.hidesBackground
       ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
     ScrollView {
@@ -52,7 +52,7 @@ private struct ListSection: Identifiable {
 
   static func all(in members: [Member]) -> [ListSection] {
     members.reduce(into: []) { sections, member in
-      let part: SectionPart? = member.element.traits[SectionPart.self]
+      let part = member.element.traits[SectionPart.self]
       if sections.isEmpty || sections.last?.id.section != part?.section {
         sections.append(
           ListSection(
@@ -75,10 +75,10 @@ private struct ListRow: View {
   @Environment(\.list) private var list: ListSettings
 
   var body: some View {
-    let options: RowOptions = member.element.traits[RowOptions.self]
-    let insets: EdgeInsets =
+    let options = member.element.traits[RowOptions.self]
+    let insets =
       options.insets ?? EdgeInsets(top: 6, leading: 20, bottom: 6, trailing: 20)
-    let isSelected: Bool = member.tag.flatMap { selection?.contains($0) } == true
+    let isSelected = member.tag.flatMap { selection?.contains($0) } == true
     HStack {
       member.frame(maxWidth: .infinity, alignment: .leading)
       member.element.traits[Badge.self]?.foregroundStyle(.secondary)

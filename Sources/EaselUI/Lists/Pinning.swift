@@ -16,14 +16,14 @@ final class SectionExtent {
   func pinning(of place: GeometryProxy, as role: SectionPart.Role, along axis: Axis) -> CGSize {
     rows = rows.filter { $0.value.element != nil }
     guard let window = place.bounds(of: .scrollView) else { return .zero }
-    let room: CGFloat = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) {
+    let room = rows.values.compactMap(\.element?.frame).reduce(CGRect.null) {
       $0.union($1)
     }.size[axis]
     let shift: CGFloat =
       role == .header
       ? window.origin[axis].clamped(to: 0...room)
       : (window.origin[axis] + window.size[axis] - place.size[axis]).clamped(to: -room...0)
-    let (width, height): (CGFloat, CGFloat) = axis.pair(along: shift, across: 0)
+    let (width, height) = axis.pair(along: shift, across: 0)
     return CGSize(width: width, height: height)
   }
 }

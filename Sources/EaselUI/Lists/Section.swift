@@ -107,7 +107,7 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
           $0.offset(extent.pinning(of: $1, as: role, along: list.pinningAxis))
         }.zIndex(1), as: role)
     } else if list.isInside && !(role == .header && list.headerProminence == .increased) {
-      let isCapitals: Bool = role == .header && list.look != .plain
+      let isCapitals = role == .header && list.look != .plain
       marked(
         part.font(list.look == .plain ? .subheadline.weight(.semibold) : .footnote).foregroundStyle(
           .secondary

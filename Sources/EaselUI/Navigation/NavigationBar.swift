@@ -81,7 +81,7 @@ private struct BarItems: View {
   let place: ToolbarItemPlacement.Place
 
   var body: some View {
-    let items: [_ToolbarEntry] = chrome.items.filter { $0.place == place }
+    let items = chrome.items.filter { $0.place == place }
     ForEach(items.indices, id: \.self) { items[$0].view.labelStyle(.iconOnly).imageScale(.large) }
   }
 }

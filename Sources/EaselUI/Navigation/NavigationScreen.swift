@@ -14,7 +14,7 @@ struct NavigationScreen: View {
   @State private var editMode: EditMode = .inactive
 
   var body: some View {
-    let next: NavigationScreen? = next
+    let next = next
     ZStack {
       own.opacity(next == nil ? 1 : 0)
         .preference(
@@ -25,7 +25,7 @@ struct NavigationScreen: View {
   }
 
   private var own: some View {
-    var shown: ScreenChrome = chrome ?? ScreenChrome()
+    var shown = chrome ?? ScreenChrome()
     if back == nil { shown.search = shown.search ?? outerSearch }
     return VStack(spacing: 0) {
       NavigationBar(chrome: shown, back: back).zIndex(1)
@@ -48,9 +48,9 @@ struct NavigationScreen: View {
 
   private var next: NavigationScreen? {
     guard let chrome else { return nil }
-    let known: [ScreenChrome.Destination] = destinations + chrome.destinations
+    let known = destinations + chrome.destinations
     if let pushed = chrome.pushed {
-      let back: BackStep = BackStep(title: chrome.title) { [path, depth] in
+      let back = BackStep(title: chrome.title) { [path, depth] in
         pushed.isPresented.wrappedValue = false
         path.wrappedValue = Array(path.wrappedValue.prefix(depth))
       }
@@ -58,11 +58,11 @@ struct NavigationScreen: View {
         content: pushed.view, path: path, depth: depth, destinations: known, back: back)
     }
     guard let value = path.wrappedValue.dropFirst(depth).first else { return nil }
-    let view: AnyView? = known.lazy.compactMap { $0(value) }.first
+    let view = known.lazy.compactMap { $0(value) }.first
     if view == nil {
       Diagnostics.warn("no navigationDestination takes a value of the type \(type(of: value.base))")
     }
-    let back: BackStep = BackStep(title: chrome.title) { [path, depth] in
+    let back = BackStep(title: chrome.title) { [path, depth] in
       path.wrappedValue = Array(path.wrappedValue.prefix(depth))
     }
     return NavigationScreen(

@@ -21,7 +21,7 @@ public struct NavigationStack<Data, Root: View>: View {
     given = Binding {
       path.wrappedValue.map { AnyHashable($0) }
     } set: { values in
-      let typed: [Data.Element] = values.compactMap { $0.base as? Data.Element }
+      let typed = values.compactMap { $0.base as? Data.Element }
       if typed.count < values.count {
         Diagnostics.warn("a NavigationLink's value does not fit a path of \(Data.Element.self)")
       }
@@ -102,7 +102,7 @@ private nonisolated struct Pushing<Content: View, Destination: View>: View {
   let destination: Destination
 
   @MainActor var body: some View {
-    let pushed: ScreenChrome.Pushed? =
+    let pushed =
       isPresented.wrappedValue
       ? ScreenChrome.Pushed(view: AnyView(destination), isPresented: isPresented) : nil
     content.chrome { $0.pushed = pushed ?? $0.pushed }

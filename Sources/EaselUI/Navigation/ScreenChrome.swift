@@ -29,7 +29,7 @@ struct ScreenChrome: PreferenceKey, Equatable {
 
   /// Of two titles, the first holds.
   static func reduce(value: inout ScreenChrome, nextValue: () -> ScreenChrome) {
-    let next: ScreenChrome = nextValue()
+    let next = nextValue()
     value = ScreenChrome(
       sources: value.sources + next.sources, title: value.title ?? next.title,
       isTitleInline: value.isTitleInline ?? next.isTitleInline, items: value.items + next.items,
@@ -68,7 +68,7 @@ public struct ToolbarTitleDisplayMode: Sendable {
 // These show only in a navigation container.
 nonisolated extension View {
   func chrome(_ change: @escaping (inout ScreenChrome) -> Void) -> some View {
-    let source: ScreenChrome.Source = ScreenChrome.Source()
+    let source = ScreenChrome.Source()
     return transformPreference(ScreenChrome.self) {
       $0.sources.append(source)
       change(&$0)

@@ -24,7 +24,7 @@ nonisolated extension View {
   public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
   ) -> some View {
-    let field: SearchField = SearchField(text: text, prompt: prompt ?? Text("Search"))
+    let field = SearchField(text: text, prompt: prompt ?? Text("Search"))
     return chrome { $0.search = field }.environment(\.navigation.search, field)
   }
 

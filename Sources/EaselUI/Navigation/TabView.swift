@@ -20,10 +20,10 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
 
   public var body: some View {
     Members(of: content.environment(\.tabs, TabSettings())) { tabs in
-      let chosen: Int? = selection.flatMap { selection in
+      let chosen = selection.flatMap { selection in
         tabs.indices.first { value(at: $0, of: tabs) == selection.wrappedValue }
       }
-      let index: Int = chosen ?? min(ownIndex, tabs.count - 1)
+      let index = chosen ?? min(ownIndex, tabs.count - 1)
       if let dots = settings.pageDots {
         pages(tabs, showing: index).overlay(alignment: .bottom) {
           if dots == .always || (dots == .automatic && tabs.count > 1) {
@@ -60,14 +60,14 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         pull = drag.translation.width
       }
       .onEnded { drag in
-        let reach: CGFloat = drag.predictedEndTranslation.width
+        let reach = drag.predictedEndTranslation.width
         if abs(reach) > room.size.width / 2 {
           withAnimation { choose(index + (reach < 0 ? 1 : -1), of: tabs) }
         }
       }
       HStack(spacing: 0) {
         ForEach(tabs) { page in
-          let isAway: Bool = page.id != tabs[index].id
+          let isAway = page.id != tabs[index].id
           filling(page).frame(width: room.size.width).clipped().accessibilityHidden(isAway)
             .transformPreference(ScreenChrome.self) { if isAway { $0 = ScreenChrome() } }
         }

@@ -115,13 +115,13 @@ nonisolated extension View {
   public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content)
     -> some View
   {
-    let entries: [_ToolbarEntry] = content()._entries
+    let entries = content()._entries
     return chrome { $0.items += entries }
   }
 
   @_disfavoredOverload
   public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
-    let group: ToolbarItemGroup<Content> = ToolbarItemGroup(content: content)
+    let group = ToolbarItemGroup(content: content)
     return toolbar { group }
   }
 

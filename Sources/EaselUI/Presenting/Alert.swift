@@ -73,13 +73,13 @@ public struct ActionSheet {
 
 extension View {
   public func alert(isPresented: Binding<Bool>, content: () -> Alert) -> some View {
-    let alert: Alert? = isPresented.wrappedValue ? content() : nil
+    let alert = isPresented.wrappedValue ? content() : nil
     return presenting(isPresented) { alert?.panel }
   }
 
   public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View
   {
-    let alert: Alert? = item.wrappedValue.map(content)
+    let alert = item.wrappedValue.map(content)
     return presenting(item.isPresent()) { alert?.panel }
   }
 

@@ -8,7 +8,7 @@ nonisolated struct AlertPanel<Actions: View, Message: View>: View {
 
   @MainActor var body: some View {
     Members(of: actions.buttonStyle(AlertButtonStyle()).textFieldStyle(.roundedBorder)) { members in
-      let roles: [ButtonRole?] = members.compactMap { $0.element.traits[AlertRole.self] }
+      let roles = members.compactMap { $0.element.traits[AlertRole.self] }
       Scrim(opacity: 0.3, closesOnClick: canAlwaysCancel)
       VStack(spacing: 0) {
         VStack(spacing: 6) {
@@ -39,8 +39,8 @@ private struct AlertButtons: View {
   let needsCancel: Bool
 
   @MainActor var body: some View {
-    let cancels: [Member] = members.filter { $0.element.traits[AlertRole.self] == .some(.cancel) }
-    let others: [Member] = members.filter { $0.element.traits[AlertRole.self] != .some(.cancel) }
+    let cancels = members.filter { $0.element.traits[AlertRole.self] == .some(.cancel) }
+    let others = members.filter { $0.element.traits[AlertRole.self] != .some(.cancel) }
     Divider()
     if others.count == 1 && cancels.count + (needsCancel ? 1 : 0) == 1 {
       HStack(spacing: 0) {
@@ -72,7 +72,7 @@ private struct AlertButtonStyle: PrimitiveButtonStyle {
   nonisolated init() {}
 
   func makeBody(configuration: Configuration) -> some View {
-    let role: ButtonRole? = configuration.role
+    let role = configuration.role
     let choose: () -> Void = {
       configuration.trigger()
       dismiss()

@@ -98,7 +98,7 @@ private nonisolated struct MenuHost<Items: View>: ViewModifier {
 
   @MainActor func body(content: Content) -> some View {
     content.presenting(anchor.isPresent()) {
-      let close: DismissAction = DismissAction {
+      let close = DismissAction {
         anchor.wrappedValue = nil
         outer.wrappedValue?()
       }
@@ -126,13 +126,13 @@ private struct MenuPlacement: Layout {
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {
     for menu in subviews {
-      let ideal: CGSize = menu.sizeThatFits(.unspecified)
-      let size: CGSize = CGSize(
+      let ideal = menu.sizeThatFits(.unspecified)
+      let size = CGSize(
         width: min(max(ideal.width, 160), bounds.width - 16),
         height: min(ideal.height, bounds.height - 16))
       let isAbove: Bool =
         anchor.maxY + size.height > bounds.height - 8 && anchor.minY - size.height >= 8
-      let origin: CGPoint = CGPoint(
+      let origin = CGPoint(
         x: max(8, min(anchor.minX, bounds.width - 8 - size.width)),
         y: max(
           8, min(isAbove ? anchor.minY - size.height : anchor.maxY, bounds.height - 8 - size.height)

@@ -52,13 +52,13 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
   }
 
   @MainActor var body: some View {
-    let ticket: Ticket = ticket.wrappedValue
+    let ticket = ticket.wrappedValue
     return Watched(content: content, value: Same(value: isPresented.wrappedValue ? dressed : nil)) {
       old, new in
       guard let view = new.value, let graph = Graph.current else { return nil }
       if old?.value == nil { ticket.order = graph.passNumber }
-      let list: Tracked<[Presentation]> = graph.presentations
-      let id: ObjectIdentifier = ObjectIdentifier(ticket)
+      let list = graph.presentations
+      let id = ObjectIdentifier(ticket)
       list.value = (list.untracked + [Presentation(id: id, order: ticket.order, view: view)])
         .sorted { $0.order < $1.order }
       return AnyCancellable { [weak list] in list?.value.removeAll { $0.id == id } }
@@ -66,9 +66,9 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
   }
 
   private var dressed: AnyView {
-    var inner: EnvironmentValues = environment.wrappedValue
-    var controls: ControlSettings = ControlSettings()
-    var text: TextSettings = TextSettings()
+    var inner = environment.wrappedValue
+    var controls = ControlSettings()
+    var text = TextSettings()
     controls.tint = inner.controls.tint
     text.locale = inner.locale
     controls.dismiss = DismissAction { [isPresented] in isPresented.wrappedValue = false }

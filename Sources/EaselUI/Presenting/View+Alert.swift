@@ -9,7 +9,7 @@ extension View {
     _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: () -> A,
     @ViewBuilder message: () -> M = EmptyView.init
   ) -> some View {
-    let panel: AlertPanel<A, M> = AlertPanel(title: title, actions: actions(), message: message())
+    let panel = AlertPanel(title: title, actions: actions(), message: message())
     return presenting(isPresented) { panel }
   }
 
@@ -63,7 +63,7 @@ extension View {
     _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     @ViewBuilder actions: () -> A, @ViewBuilder message: () -> M = EmptyView.init
   ) -> some View {
-    let panel: AlertPanel<A, M> = AlertPanel(
+    let panel = AlertPanel(
       title: titleVisibility == .hidden ? nil : title, actions: actions(), message: message(),
       canAlwaysCancel: true)
     return presenting(isPresented) { panel }

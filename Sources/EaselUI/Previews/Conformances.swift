@@ -39,13 +39,13 @@ enum Conformances {
   }
 
   private static func conformingType(of conformance: UnsafeRawPointer) -> Any.Type? {
-    let isIndirect: Bool = conformance.load(fromByteOffset: 12, as: UInt32.self) >> 3 & 7 == 1
-    let reference: UnsafeRawPointer? = conformance.target(at: 4)
+    let isIndirect = conformance.load(fromByteOffset: 12, as: UInt32.self) >> 3 & 7 == 1
+    let reference = conformance.target(at: 4)
     guard let descriptor = isIndirect ? reference?.load(as: UnsafeRawPointer?.self) : reference
     else { return nil }
-    let isGeneric: Bool = descriptor.load(as: UInt32.self) & 0x80 != 0
+    let isGeneric = descriptor.load(as: UInt32.self) & 0x80 != 0
     guard !isGeneric, let accessor = descriptor.target(at: 12) else { return nil }
-    let metadata: UnsafeRawPointer = unsafeBitCast(
+    let metadata = unsafeBitCast(
       accessor, to: (@convention(c) (Int) -> UnsafeRawPointer).self)(0)
     return unsafeBitCast(metadata, to: Any.Type.self)
   }
@@ -54,7 +54,7 @@ enum Conformances {
 extension UnsafeRawPointer {
   /// Follows the relative pointer stored at `offset`.
   fileprivate func target(at offset: Int) -> UnsafeRawPointer? {
-    let distance: Int = Int(load(fromByteOffset: offset, as: Int32.self))
+    let distance = Int(load(fromByteOffset: offset, as: Int32.self))
     return distance == 0 ? nil : self + offset + distance
   }
 

@@ -35,7 +35,7 @@ public struct Preview {
     _ additionalTraits: PreviewTrait<ViewTraits>...,
     @ViewBuilder body: @escaping @MainActor () -> any View
   ) {
-    var screen: PreviewScreen = PreviewScreen()
+    var screen = PreviewScreen()
     for trait in [traits] + additionalTraits { trait.change(&screen) }
     self.name = name
     self.screen = screen

@@ -21,7 +21,7 @@ public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Senda
   ]
 
   var size: CGSize? {
-    let screen: (names: [String], width: CGFloat, height: CGFloat)? = Self.screens.first {
+    let screen = Self.screens.first {
       $0.names.contains { rawValue.contains($0) }
     }
     if screen == nil {

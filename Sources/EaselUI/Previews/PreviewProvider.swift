@@ -64,7 +64,7 @@ struct PreviewScreen {
   /// What the view is offered.
   var size: CGSize {
     if case .fixed(let width, let height) = layout { return CGSize(width: width, height: height) }
-    let upright: CGSize = device?.size ?? CGSize(width: 393, height: 852)
+    let upright = device?.size ?? CGSize(width: 393, height: 852)
     return isLandscape ? CGSize(width: upright.height, height: upright.width) : upright
   }
 

@@ -25,9 +25,9 @@ package struct PreviewSettings: Sendable {
   @MainActor fileprivate func live(
     _ view: AnyView, on screen: PreviewScreen, member: Int?, time: LiveView.Time
   ) -> LiveView {
-    var screen: PreviewScreen = screen
+    var screen = screen
     if let layout { screen.layout = layout }
-    let stage: Stage = Stage(
+    let stage = Stage(
       proposal: ProposedViewSize(screen.size), size: screen.cropsToView ? nil : screen.size,
       background: background ?? .window, member: member)
     return LiveView(view, on: stage, environment: EnvironmentValues(scale, colorScheme), time: time)
@@ -62,17 +62,17 @@ package enum PreviewSource {
     -> LiveView
   {
     let view: AnyView
-    var screen: PreviewScreen = PreviewScreen()
+    var screen = PreviewScreen()
     var member: Int?
     switch self {
     case .macro(let registry):
-      let preview: Preview = try registry.makePreview()
+      let preview = try registry.makePreview()
       view = AnyView(preview.body())
       screen = preview.screen
     case .provider(let provider):
       view = AnyView(provider.previews)
       member = index
-      let traits: Element.Traits =
+      let traits =
         try Self.members(of: provider, settings).dropFirst(index).first?.traits ?? Element.Traits()
       screen = traits[PreviewScreenChoice.self]
       screen.layout = traits[PreviewLayoutChoice.self] ?? .device

@@ -70,8 +70,8 @@ enum FirstScroller: PreferenceKey {
 
 extension Scroller {
   fileprivate var geometry: ScrollGeometry {
-    let margins: EdgeInsets = options.margins
-    let padded: CGSize = viewport?.members.first?.frame.size ?? .zero
+    let margins = options.margins
+    let padded = viewport?.members.first?.frame.size ?? .zero
     return ScrollGeometry(
       contentOffset: CGPoint(x: offset.value.x - margins.leading, y: offset.value.y - margins.top),
       contentSize: CGSize(

@@ -71,7 +71,7 @@ nonisolated extension View {
   public func contentMargins(
     _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
   ) -> some View {
-    let side: CGFloat = length ?? 16
+    let side = length ?? 16
     return contentMargins(
       edges, EdgeInsets(top: side, leading: side, bottom: side, trailing: side), for: placement)
   }

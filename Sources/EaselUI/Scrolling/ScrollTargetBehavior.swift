@@ -28,8 +28,8 @@ public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
 
   public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
     func page(_ axis: Axis) -> CGFloat {
-      let length: CGFloat = max(context.containerSize[axis], 1)
-      let first: CGFloat = (context.originalTarget.rect.origin[axis] / length).rounded()
+      let length = max(context.containerSize[axis], 1)
+      let first = (context.originalTarget.rect.origin[axis] / length).rounded()
       return (target.rect.origin[axis] / length).rounded().clamped(to: first - 1...first + 1)
         * length
     }
@@ -53,8 +53,8 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
 
   public func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {
     let axis: Axis = context.axes.contains(.horizontal) ? .horizontal : .vertical
-    let start: CGFloat = context.originalTarget.rect.origin[axis]
-    let reach: CGFloat = limit.isLimited ? context.containerSize[axis] : .infinity
+    let start = context.originalTarget.rect.origin[axis]
+    let reach = limit.isLimited ? context.containerSize[axis] : .infinity
     let wanted: CGFloat = target.rect.origin[axis].clamped(to: start - reach...start + reach)
     target.rect.origin =
       context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin
@@ -89,7 +89,7 @@ nonisolated extension View {
   /// Binds the identifier of the member that is nearest `anchor`, or the start. Setting it scrolls there.
   public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View
   {
-    let position: ScrollPositionLink = ScrollPositionLink(
+    let position = ScrollPositionLink(
       id: Binding(
         get: { id.wrappedValue.map { AnyHashable($0) } }, set: { id.wrappedValue = $0?.base as? ID }
       ), anchor: anchor)

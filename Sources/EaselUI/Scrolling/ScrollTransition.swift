@@ -63,19 +63,19 @@ nonisolated extension View {
     transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
   ) -> some View {
     dressedByGeometry { member, place in
-      let isSideways: Bool =
+      let isSideways =
         axis.map { $0 == .horizontal }
         ?? (place.bounds(of: .scrollView) == place.bounds(of: .scrollView(axis: .horizontal)))
       let along: Axis = isSideways ? .horizontal : .vertical
-      let window: CGRect =
+      let window =
         place.bounds(of: .scrollView(axis: along)) ?? CGRect(origin: .zero, size: place.size)
-      let start: CGFloat = window.origin[along]
-      let length: CGFloat = place.size[along]
-      let shown: CGFloat = min(start + window.size[along], length) - max(start, 0)
-      let configuration: ScrollTransitionConfiguration = start > 0 ? topLeading : bottomTrailing
-      let departure: Double = configuration.departure(
+      let start = window.origin[along]
+      let length = place.size[along]
+      let shown = min(start + window.size[along], length) - max(start, 0)
+      let configuration = start > 0 ? topLeading : bottomTrailing
+      let departure = configuration.departure(
         showing: shown / max(min(length, window.size[along]), 1e-9))
-      var steps: [_VisualStep] = transition(EmptyVisualEffect(), .identity)._steps
+      var steps = transition(EmptyVisualEffect(), .identity)._steps
       for (index, far) in zip(
         steps.indices,
         transition(EmptyVisualEffect(), start > 0 ? .topLeading : .bottomTrailing)._steps)

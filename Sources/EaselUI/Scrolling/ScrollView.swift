@@ -31,11 +31,11 @@ private nonisolated struct Scrolling: ViewModifier {
   }
 
   @MainActor func body(content: Content) -> some View {
-    let scroller: Scroller = state.wrappedValue
-    let settings: ScrollSettings = settings.wrappedValue
+    let scroller = state.wrappedValue
+    let settings = settings.wrappedValue
     scroller.axes = axes
     scroller.isRightToLeft = isRightToLeft.wrappedValue
-    let offset: Point = scroller.offset.value
+    let offset = scroller.offset.value
     scroller.options = settings.own
     let inner: some View = content.changingEnvironment {
       $0.scrolling.own = ScrollOptions()
@@ -73,8 +73,8 @@ private nonisolated struct Shift: ViewModifier, Animatable {
   init(animatableData: Amounts<SIMD2<Double>>) { self.animatableData = animatableData }
 
   @MainActor func body(content: Content) -> some View {
-    let grid: PixelGrid = PixelGrid(scale: scale.wrappedValue)
-    let offset: SIMD2<Double> = animatableData.values
+    let grid = PixelGrid(scale: scale.wrappedValue)
+    let offset = animatableData.values
     content.transformEffect(
       CGAffineTransform(translationX: -grid.snap(offset.x), y: -grid.snap(offset.y)))
   }
@@ -88,7 +88,7 @@ private nonisolated struct Viewport: ElementModifier {
   var spaceName: AnyHashable? { ScrollSpace() }
 
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
-    let own: CGSize = child.size(for: offer(for: proposal))
+    let own = child.size(for: offer(for: proposal))
     return CGSize(
       width: (axes.contains(.horizontal) ? proposal.width : nil) ?? own.width,
       height: (axes.contains(.vertical) ? proposal.height : nil) ?? own.height)
@@ -121,8 +121,8 @@ private nonisolated struct ScrollIndicators: View {
 
   @MainActor var body: some View {
     if scroller.isActive.value {
-      let offset: Point = scroller.offset.value
-      let limit: Point = scroller.limit
+      let offset = scroller.offset.value
+      let limit = scroller.limit
       GeometryReader { place in
         if axes.contains(.vertical) && limit.y > 0 {
           let bar: (start: Double, length: Double) = Self.bar(offset.y, limit.y, place.size.height)
@@ -140,8 +140,8 @@ private nonisolated struct ScrollIndicators: View {
   }
 
   private static func bar(_ offset: Double, _ limit: Double, _ room: Double) -> (Double, Double) {
-    let track: Double = max(room - 6, 0)
-    let length: Double = min(track, max(24, track * room / (room + limit)))
+    let track = max(room - 6, 0)
+    let length = min(track, max(24, track * room / (room + limit)))
     return (3 + (track - length) * offset / limit, length)
   }
 }

@@ -1,7 +1,7 @@
 // Resting at, and naming, the members of a `scrollTargetLayout`.
 extension Scroller {
   private var targets: [Element] {
-    var stack: Element? = viewport?.descendants().first { $0.traits[IsScrollTargetLayout.self] }
+    var stack = viewport?.descendants().first { $0.traits[IsScrollTargetLayout.self] }
     while let only = stack?.members, only.count == 1, only[0].traits[Identifiers.self].isEmpty {
       stack = only[0]
     }
@@ -10,14 +10,14 @@ extension Scroller {
 
   /// The offset that puts `anchor` of an element at that of the room inside the margins.
   private func stop(at element: Element, anchor: UnitPoint) -> CGPoint {
-    let own: CGPoint = anchor.point(in: element.frame)
-    let room: CGPoint = anchor.point(in: innerFrame)
+    let own = anchor.point(in: element.frame)
+    let room = anchor.point(in: innerFrame)
     return CGPoint(x: own.x - room.x, y: own.y - room.y)
   }
 
   /// The viewport, less the content's margins.
   var innerFrame: CGRect {
-    let margins: EdgeInsets = options.margins
+    let margins = options.margins
     return (viewport?.frame ?? .zero).inset(
       by: UIEdgeInsets(
         top: margins.top, left: margins.leading, bottom: margins.bottom, right: margins.trailing))
@@ -26,11 +26,11 @@ extension Scroller {
   /// False if there is no rule for where to rest.
   func settle(from start: Point, velocity: Point) -> Bool {
     guard let behavior = options.behavior else { return false }
-    let size: CGSize = innerFrame.size
+    let size = innerFrame.size
     // Left alone, it would coast for as far as half a second at this speed.
-    var target: ScrollTarget = ScrollTarget(
+    var target = ScrollTarget(
       rect: CGRect(origin: CGPoint(offset.untracked + velocity * 0.5), size: size))
-    let context: ScrollTargetBehaviorContext = ScrollTargetBehaviorContext(
+    let context = ScrollTargetBehaviorContext(
       originalTarget: ScrollTarget(rect: CGRect(origin: CGPoint(start), size: size)),
       velocity: CGVector(dx: velocity.x, dy: velocity.y),
       contentSize: viewport?.members.first?.frame.size ?? .zero, containerSize: size, axes: axes,
@@ -44,7 +44,7 @@ extension Scroller {
   func reportPosition() {
     guard let position = options.position else { return }
     func distance(_ element: Element) -> Double {
-      let gap: Point =
+      let gap =
         Point(stop(at: element, anchor: position.anchor ?? .topLeading)) - offset.untracked
       return abs(axes.contains(.horizontal) ? gap.x : gap.y)
     }

@@ -28,7 +28,7 @@ final class Scroller {
   private var clock: FrameClock? { viewport?.space?.graph.clock }
 
   func didLayOut() {
-    let anchor: UnitPoint? = room.untracked == nil ? options.firstAnchor : nil
+    let anchor = room.untracked == nil ? options.firstAnchor : nil
     room.value = innerFrame.size
     move(to: anchor.map { Point(limit.x * $0.x, limit.y * $0.y) } ?? offset.untracked)
   }
@@ -36,7 +36,7 @@ final class Scroller {
   /// Gives whether it moved. A wheel that turns only one way serves a horizontal view too.
   func scroll(by distance: CGSize) -> Bool {
     glide = nil
-    let isSideways: Bool = axes == .horizontal && distance.width == 0
+    let isSideways = axes == .horizontal && distance.width == 0
     return nudge(by: Point(isSideways ? distance.height : distance.width, distance.height))
   }
 
@@ -50,9 +50,9 @@ final class Scroller {
       if let share { return (start + share * (length - room)).native }
       return min(max(now, (start + length - room).native), start.native)
     }
-    let inner: CGRect = element.frame
-    let now: Point = offset.untracked
-    let leading: CGFloat = isRightToLeft ? outer.maxX - inner.maxX : inner.minX - outer.minX
+    let inner = element.frame
+    let now = offset.untracked
+    let leading = isRightToLeft ? outer.maxX - inner.maxX : inner.minX - outer.minX
     glide = nil
     move(
       to: Point(
@@ -64,23 +64,23 @@ final class Scroller {
   var pan: AnyGesture<CGSize> {
     AnyGesture { [self] touch, memory in
       glide = nil
-      var progress: _GestureProgress<DragGesture.Value> = DragGesture(
+      var progress = DragGesture(
         minimumDistance: _Touch.slop
       ).progress(of: touch, memory[0])
       guard let drag = progress.value else { return progress.map(\.translation) }
-      let isAcross: Bool = abs(drag.translation.width) > abs(drag.translation.height)
+      let isAcross = abs(drag.translation.width) > abs(drag.translation.height)
       if memory.note == nil && (isAcross ? limit.x : limit.y) == 0 {
         return _GestureProgress(.failed)
       }
-      let isLast: Bool = progress.isOver
+      let isLast = progress.isOver
       memory.note = memory.note ?? CGSize.zero
       progress.effects.append { [self, weak memory] in
-        let last: CGSize = memory?.note as? CGSize ?? .zero
+        let last = memory?.note as? CGSize ?? .zero
         memory?.note = drag.translation
         _ = nudge(
           by: Point(last.width - drag.translation.width, last.height - drag.translation.height))
-        let velocity: Point = Point(-drag.velocity.width, -drag.velocity.height)
-        let start: Point = offset.untracked + Point(drag.translation.width, drag.translation.height)
+        let velocity = Point(-drag.velocity.width, -drag.velocity.height)
+        let start = offset.untracked + Point(drag.translation.width, drag.translation.height)
         if isLast && !settle(from: start, velocity: velocity) { coast(at: velocity) }
       }
       return progress.map(\.translation)
@@ -90,16 +90,16 @@ final class Scroller {
   /// Slows as a list does on iOS, by 0.2% each millisecond.
   private func coast(at velocity: Point) {
     guard velocity.length > 20, let clock else { return }
-    let start: Double = clock.now
+    let start = clock.now
     glide = clock.after(1.0 / 60) { [weak self, unowned clock] in
-      let kept: Double = exp(-2 * (clock.now - start))
+      let kept = exp(-2 * (clock.now - start))
       if self?.nudge(by: velocity * ((1 - kept) / 2)) == true { self?.coast(at: velocity * kept) }
     }
   }
 
   /// `distance` is to the right and down.
   private func nudge(by distance: Point) -> Bool {
-    let old: Point = offset.untracked
+    let old = offset.untracked
     move(to: old + Point(isRightToLeft ? -distance.x : distance.x, distance.y))
     guard offset.untracked != old else { return false }
     reportPosition()

@@ -20,8 +20,8 @@ struct InsetRectShape<Base: RectInsettable>: InsettableShape {
   var amount: CGFloat
 
   func path(in rect: CGRect) -> Path {
-    let width: CGFloat = rect.width - 2 * amount
-    let height: CGFloat = rect.height - 2 * amount
+    let width = rect.width - 2 * amount
+    let height = rect.height - 2 * amount
     if rect.isNull || width < 0 || height < 0 { return Path() }
     return base.path(
       in: CGRect(x: rect.minX + amount, y: rect.minY + amount, width: width, height: height),

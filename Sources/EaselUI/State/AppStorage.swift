@@ -11,7 +11,7 @@ public struct AppStorage<Value>: DynamicProperty {
     _ fallback: Value, _ key: String, _ store: UserDefaults?, encode: @escaping (Value) -> Stored?,
     decode: @escaping (Stored) -> Value?
   ) {
-    let store: UserDefaults = store ?? .standard
+    let store = store ?? .standard
     read = {
       StoredDefaults.object(key, in: store).flatMap { $0 as? Stored }.flatMap(decode) ?? fallback
     }
@@ -101,7 +101,7 @@ package enum StoredDefaults {
   }
 
   private static func revision(of key: String) -> Tracked<Int> {
-    let revision: Tracked<Int> = revisions[key] ?? Tracked(0)
+    let revision = revisions[key] ?? Tracked(0)
     revisions[key] = revision
     return revision
   }

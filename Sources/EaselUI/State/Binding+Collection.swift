@@ -10,7 +10,7 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
 
   public subscript(position: Index) -> Element {
     // The view of an element that has gone may still read its binding once.
-    let last: Value.Element = wrappedValue[position]
+    let last = wrappedValue[position]
     return Element(
       get: { position < endIndex ? wrappedValue[position] : last },
       set: { if position < endIndex { wrappedValue[position] = $0 } })

@@ -41,7 +41,7 @@ public struct Binding<Value>: DynamicProperty {
   public var wrappedValue: Value {
     get { access.read() }
     nonmutating set {
-      let transaction: Transaction = transaction.animation == nil ? .current : transaction
+      let transaction = transaction.animation == nil ? .current : transaction
       withTransaction(transaction) { access.write(newValue, transaction) }
     }
   }
@@ -49,7 +49,7 @@ public struct Binding<Value>: DynamicProperty {
   public var projectedValue: Binding<Value> { self }
 
   public func transaction(_ transaction: Transaction) -> Binding<Value> {
-    var binding: Binding<Value> = self
+    var binding = self
     binding.transaction = transaction
     return binding
   }

@@ -16,7 +16,7 @@ extension DynamicProperty {
   fileprivate static func install(
     at address: UnsafeMutableRawPointer, from slots: inout _PropertySlots
   ) {
-    let property: UnsafeMutablePointer<Self> = address.assumingMemoryBound(to: Self.self)
+    let property = address.assumingMemoryBound(to: Self.self)
     property.pointee._install(from: &slots)
     property.pointee.update()
   }
@@ -58,13 +58,13 @@ public struct _PropertySlots {
     environment = context.environment
     scope = context.scope
     used = 0
-    var container: Container = container
+    var container = container
     installFields(of: &container)
     return container
   }
 
   fileprivate mutating func installFields<Container>(of container: inout Container) {
-    let fields: [StoredFields.PropertyField] = StoredFields.dynamicProperties(in: Container.self)
+    let fields = StoredFields.dynamicProperties(in: Container.self)
     withUnsafeMutablePointer(to: &container) { start in
       for (offset, type) in fields {
         type.install(at: UnsafeMutableRawPointer(start) + offset, from: &self)
@@ -74,7 +74,7 @@ public struct _PropertySlots {
 
   /// Invalidates the node whenever `object` is about to change.
   mutating func observe(_ object: (some ObservableObject)?) {
-    let watch: ObjectWatch = next(make: ObjectWatch.init)
+    let watch = next(make: ObjectWatch.init)
     guard watch.object !== object else { return }
     watch.object = object
     watch.subscription = object?.objectWillChange.sink { [weak scope] in
@@ -91,7 +91,7 @@ public struct _PropertySlots {
   mutating func next<Slot: AnyObject>(make: () -> Slot) -> Slot {
     defer { used += 1 }
     if used < slots.count, let slot = slots[used] as? Slot { return slot }
-    let slot: Slot = make()
+    let slot = make()
     slots[used...] = [slot]
     return slot
   }

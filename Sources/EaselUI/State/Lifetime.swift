@@ -49,7 +49,7 @@ nonisolated extension View {
   ) -> some View {
     Watched(content: self, value: value) { _, _ in
       // What the task does before it first waits belongs to the first frame.
-      let task: Task<Void, Never> = MainActor.assumeIsolated {
+      let task = MainActor.assumeIsolated {
         Graph.current?.runningTasks += 1
         return Task.immediate(priority: priority) { @MainActor [weak graph = Graph.current] in
           await action()
@@ -86,7 +86,7 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
   }
 
   var body: some View {
-    let relay: Relay = relay.wrappedValue
+    let relay = relay.wrappedValue
     relay.action = action
     return Watched(content: content, value: publisher) { _, publisher in
       publisher.value._subscribe { value in onMainQueue { relay.action(value) } }

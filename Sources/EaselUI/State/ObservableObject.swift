@@ -8,10 +8,10 @@ public protocol ObservableObject: AnyObject {
 extension ObservableObject {
   /// The publisher that the object's published properties share.
   public var objectWillChange: ObservableObjectPublisher {
-    let relays: [ChangeRelay] = sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
+    let relays = sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
       .flatMap(\.children).compactMap { ($0.value as? any PublishedProperty)?.relay }
     // An object with no such property has nowhere of its own to keep a publisher.
-    let shared: ObservableObjectPublisher =
+    let shared =
       relays.first?.publisher ?? ChangeRelay.publisher(for: self)
     for relay in relays { relay.publisher = shared }
     return shared
@@ -75,7 +75,7 @@ private class ChangeRelay {
   var publisher: ObservableObjectPublisher = ObservableObjectPublisher()
 
   static func publisher(for owner: AnyObject) -> ObservableObjectPublisher {
-    let fresh: Stray = Stray(owner: owner, publisher: ObservableObjectPublisher())
+    let fresh = Stray(owner: owner, publisher: ObservableObjectPublisher())
     return strays.withLock { strays in
       strays.removeAll { $0.owner == nil }
       if let known = strays.first(where: { $0.owner === fresh.owner }) { return known.publisher }

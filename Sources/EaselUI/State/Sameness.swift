@@ -27,7 +27,7 @@ private enum Comparison {
   static func of(_ type: Any.Type) -> Comparison {
     if let comparison = known[ObjectIdentifier(type)] { return comparison }
     func open<Value>(_ type: Value.Type) -> Comparison { plan(for: type) }
-    let comparison: Comparison = _openExistential(type, do: open)
+    let comparison = _openExistential(type, do: open)
     known[ObjectIdentifier(type)] = comparison
     return comparison
   }
@@ -46,7 +46,7 @@ private enum Comparison {
 
   private static func plan<Value>(for type: Value.Type) -> Comparison {
     // Asking whether a type conforms is slow the first time, so only those that might are asked.
-    let kind: StoredFields.Kind? = StoredFields.Kind(of: type)
+    let kind = StoredFields.Kind(of: type)
     if _isPOD(type) && kind == .structure { return byFields(of: type) }
     // A weak field claims to be an optional, and must not be read as one.
     if kind == .optional, let optional = type as? any OptionalComparand.Type,
@@ -68,9 +68,9 @@ private enum Comparison {
     func size<Field>(_: Field.Type) -> Int { MemoryLayout<Field>.size }
     if _isPOD(type) && size(type) <= 8 { return .different }
     var fields: [(offset: Int, size: Int, comparison: Comparison)] = []
-    var end: Int = 0
+    var end = 0
     for (offset, field) in StoredFields.all(in: type) {
-      let length: Int = _openExistential(field, do: size)
+      let length = _openExistential(field, do: size)
       // Reflection leaves out some fields of C structs and of the standard library's.
       if field == Void.self || offset - end >= 8 { return .different }
       if length > 0 { fields.append((offset, length, of(field))) }
@@ -105,7 +105,7 @@ private func areSame(opening first: Any, _ second: Any) -> Bool {
     else { return false }
     return areSame(first, second)
   }
-  let own: Any.Type = type(of: first)
+  let own = type(of: first)
   return own == type(of: second) && _openExistential(own, do: compare)
 }
 

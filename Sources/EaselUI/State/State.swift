@@ -16,7 +16,7 @@ public struct State<Value>: DynamicProperty {
   }
 
   public var projectedValue: Binding<Value> {
-    var binding: Binding<Value> = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
     binding.origin = cell.map(ObjectIdentifier.init)
     return binding
   }

@@ -13,7 +13,7 @@ enum StoredFields {
   /// The members of a tuple that are views. A view is a tuple of one.
   static func views(in tuple: Any.Type) -> [ViewField] {
     if let known = viewFields[ObjectIdentifier(tuple)] { return known }
-    let members: [(offset: Int, type: Any.Type)] =
+    let members =
       tuple is any View.Type ? [(0, tuple)] : all(in: tuple)
     let fields: [ViewField] = members.compactMap { offset, type in
       (type as? any View.Type).map { (offset, $0) }
@@ -34,7 +34,7 @@ enum StoredFields {
   /// The type, if it is animatable and not a shape.
   static func animatable(_ type: Any.Type) -> (any Animatable.Type)? {
     if let known = animatables[ObjectIdentifier(type)] { return known }
-    let answer: (any Animatable.Type)? = type is any Shape.Type ? nil : type as? any Animatable.Type
+    let answer = type is any Shape.Type ? nil : type as? any Animatable.Type
     animatables[ObjectIdentifier(type)] = .some(answer)
     return answer
   }

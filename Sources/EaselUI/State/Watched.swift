@@ -42,7 +42,7 @@ private final class Life<Value: Equatable> {
   func catchUp() -> Bool {
     guard last != nil || isInSight else { return false }
     guard let (value, react) = next.take(), last != .some(value) else { return true }
-    let old: Value? = last
+    let old = last
     last = .some(value)
     work?.cancel()
     work = react(old, value)
@@ -65,15 +65,15 @@ private final class WatchNode<Content: View, Value: Equatable>: _ViewNode<Watche
   override func update(
     _ view: Watched<Content, Value>, in context: NodeContext, into elements: inout [Element]
   ) {
-    let start: Int = elements.count
+    let start = elements.count
     content.update(view.content, in: context, into: &elements)
-    let life: Life<Value> = life ?? Life(in: context.graph)
+    let life = life ?? Life(in: context.graph)
     self.life = life
     life.onEnd = view.onEnd
     life.element = elements[start...].first
     guard value != .some(view.value) else { return }
     if value == nil { life.scroller = context.environment.scrolling.lazy }
-    let isWaiting: Bool = life.next != nil
+    let isWaiting = life.next != nil
     value = view.value
     life.next = (view.value, view.react)
     guard !isWaiting else { return }

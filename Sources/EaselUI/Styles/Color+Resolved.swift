@@ -70,7 +70,7 @@ extension Color.Resolved: Animatable, Codable {
   }
 
   public init(from decoder: any Decoder) throws {
-    var channels: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
+    var channels = try decoder.unkeyedContainer()
     func next() throws -> Float { try channels.decode(Float.self) }
     try self.init(red: next(), green: next(), blue: next(), opacity: next())
   }

@@ -23,7 +23,7 @@ public struct Color: Hashable, Sendable {
     _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double,
     opacity: Double = 1
   ) {
-    let given: RGBA = RGBA(
+    let given = RGBA(
       red: Float(red), green: Float(green), blue: Float(blue), alpha: Float(opacity))
     self.init(rgba: colorSpace.convert(given))
   }
@@ -36,7 +36,7 @@ public struct Color: Hashable, Sendable {
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
     /// Each channel is a trapezium over the wheel; they differ only in where they start.
     func channel(_ start: Double) -> Double {
-      let sextant: Double = (start + 6 * (hue - hue.rounded(.down))).truncatingRemainder(
+      let sextant = (start + 6 * (hue - hue.rounded(.down))).truncatingRemainder(
         dividingBy: 6)
       return brightness * (1 - saturation * min(sextant, 4 - sextant).clamped(to: 0...1))
     }
@@ -45,7 +45,7 @@ public struct Color: Hashable, Sendable {
 
   /// A colour set from the assets. One that is not there is clear, and gives a warning.
   public init(_ name: String, bundle: Bundle? = nil) {
-    let found: Color? = Assets.color(named: name, in: bundle)
+    let found = Assets.color(named: name, in: bundle)
     if found == nil { Diagnostics.warn("there is no colour named '\(name)' among the assets") }
     self = found ?? .clear
   }
@@ -60,7 +60,7 @@ public struct Color: Hashable, Sendable {
       return RGBA(
         red: lift(color.red), green: lift(color.green), blue: lift(color.blue), alpha: color.alpha)
     }
-    let top: Color = Color(light: lightened(light), dark: lightened(dark))
+    let top = Color(light: lightened(light), dark: lightened(dark))
     return AnyGradient(
       Gradient(stops: [
         Gradient.Stop(color: top, location: 0), Gradient.Stop(color: self, location: 0.7),
@@ -76,7 +76,7 @@ public struct Color: Hashable, Sendable {
   public func mix(
     with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual
   ) -> Color {
-    let share: Float = Float(fraction.clamped(to: 0...1))
+    let share = Float(fraction.clamped(to: 0...1))
     return Color(
       light: light.mixed(with: rhs.light, share: share, in: colorSpace.space),
       dark: dark.mixed(with: rhs.dark, share: share, in: colorSpace.space))
@@ -119,9 +119,9 @@ extension Color.RGBColorSpace {
       return RGBA(linear: SIMD3(color.red, color.green, color.blue), alpha: color.alpha)
     case .displayP3:
       // The two spaces share their transfer function, white point and blue primary.
-      let light: SIMD3<Float> = color.linear
-      let red: Float = 1.224_940_2 * light.x - 0.224_940_2 * light.y
-      let green: Float = 1.042_057 * light.y - 0.042_057 * light.x
+      let light = color.linear
+      let red = 1.224_940_2 * light.x - 0.224_940_2 * light.y
+      let green = 1.042_057 * light.y - 0.042_057 * light.x
       let blue: Float = 1.098_273_6 * light.z - 0.019_637_6 * light.x - 0.078_636 * light.y
       return RGBA(linear: SIMD3(red, green, blue), alpha: color.alpha)
     }

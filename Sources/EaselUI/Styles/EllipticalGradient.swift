@@ -36,7 +36,7 @@ public struct EllipticalGradient: ShapeStyle {
   }
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    var paint: GradientPaint = GradientPaint(
+    var paint = GradientPaint(
       ramp: gradient.ramp(in: environment),
       geometry: .radial(
         center: Point(center.x.native, center.y.native), startRadius: start.native,

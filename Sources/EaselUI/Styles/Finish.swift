@@ -15,7 +15,7 @@ final class Finish {
 
   fileprivate func apply(with painter: Painter, paint: Paint, to mark: (Painter, Paint) -> Void) {
     let solid: Paint = .color(RGBA(red: 0, green: 0, blue: 0))
-    var painter: Painter = painter
+    var painter = painter
     if steps.blend != .normal { painter.blend = steps.blend }
     for shadow in steps.shadows where !shadow.isInverted {
       painter.layer(.shadow(shadow)) { mark($0, paint) }
@@ -100,7 +100,7 @@ private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
       guard (shadow.radius + shadow.offset.x + shadow.offset.y).isFinite else {
         return Diagnostics.warn("a shadow has a NaN or infinite length, so it is left out")
       }
-      var cast: Effect.Shadow = Effect.Shadow(
+      var cast = Effect.Shadow(
         color: shadow.color.rgba(in: environment), radius: shadow.radius, x: shadow.offset.x,
         y: shadow.offset.y)
       cast.hidesContent = true

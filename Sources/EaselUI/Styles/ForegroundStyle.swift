@@ -74,9 +74,9 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     guard let foreground = environment.foreground else {
       return Color.labels[level]._paint(over: frame, in: environment)
     }
-    var environment: EnvironmentValues = environment
+    var environment = environment
     environment.foreground = foreground.outer
-    let given: Int = min(level, foreground.styles.count - 1)
+    let given = min(level, foreground.styles.count - 1)
     return foreground.styles[given]._paint(over: frame, in: environment)
       .opacity(Self.opacities[level] / Self.opacities[given])
   }
@@ -87,7 +87,7 @@ public struct BackgroundStyle: ShapeStyle {
   public init() {}
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    var plain: EnvironmentValues = environment
+    var plain = environment
     plain.backgroundStyle = nil
     return (environment.backgroundStyle ?? AnyShapeStyle(Color.window))._paint(
       over: frame, in: plain)

@@ -28,12 +28,12 @@ public struct Gradient: Hashable, Sendable {
 
   /// Spaces the colours evenly.
   public init(colors: [Color]) {
-    let steps: CGFloat = CGFloat(max(colors.count - 1, 1))
+    let steps = CGFloat(max(colors.count - 1, 1))
     stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / steps) }
   }
 
   public func colorSpace(_ space: ColorSpace) -> AnyGradient {
-    var gradient: Gradient = self
+    var gradient = self
     gradient.space = space.space
     return AnyGradient(gradient)
   }

@@ -16,14 +16,14 @@ public struct ImagePaint: ShapeStyle {
   }
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    let leaf: ImageLeaf = image.resolved(in: environment)
-    let size: CGSize = leaf.naturalSize
+    let leaf = image.resolved(in: environment)
+    let size = leaf.naturalSize
     guard let whole = pixels(of: leaf, in: environment),
       let part = whole.cropping(
         to: sourceRect.applying(
           CGAffineTransform(scaleX: CGFloat(whole.width), y: CGFloat(whole.height))))
     else { return _Paint(.color(.clear)) }
-    let tile: CGSize = CGSize(
+    let tile = CGSize(
       width: size.width * scale * CGFloat(part.width) / CGFloat(whole.width),
       height: size.height * scale * CGFloat(part.height) / CGFloat(whole.height))
     return _Paint(
@@ -36,8 +36,8 @@ public struct ImagePaint: ShapeStyle {
   /// A symbol or a template has no pixels until it is painted.
   private func pixels(of leaf: ImageLeaf, in environment: EnvironmentValues) -> CGImage? {
     if case .picture(let picture, false) = leaf.content { return picture.cgImage }
-    let frame: CGRect = CGRect(origin: .zero, size: leaf.naturalSize)
-    var outer: EnvironmentValues = environment
+    let frame = CGRect(origin: .zero, size: leaf.naturalSize)
+    var outer = environment
     // This paint may itself be the foreground.
     outer.foreground = nil
     return CGImage(size: frame.size, scale: environment.displayScale * scale) {

@@ -14,8 +14,8 @@ public struct Material: ShapeStyle {
 
   public func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
     // A thin veil is darker, so that every material shows on a white window.
-    let grey: Float = environment.colorScheme == .dark ? 0.16 : 1 - 0.04 / lightVeil
-    let alpha: Float = environment.colorScheme == .dark ? darkVeil : lightVeil
+    let grey = environment.colorScheme == .dark ? 0.16 : 1 - 0.04 / lightVeil
+    let alpha = environment.colorScheme == .dark ? darkVeil : lightVeil
     return _Paint(.color(RGBA(red: grey, green: grey, blue: grey, alpha: alpha))).finished {
       $0.frost = 24
     }

@@ -20,14 +20,14 @@ public struct _Paint {
   init(_ paint: Paint) { self.paint = paint }
 
   func opacity(_ factor: Float) -> _Paint {
-    var faded: _Paint = self
+    var faded = self
     faded.paint = paint.opacity(factor)
     return faded
   }
 
   func finished(_ change: (inout Finish.Steps) -> Void) -> _Paint {
-    var result: _Paint = self
-    var steps: Finish.Steps = finish?.steps ?? Finish.Steps()
+    var result = self
+    var steps = finish?.steps ?? Finish.Steps()
     change(&steps)
     result.finish = Finish(steps)
     return result

@@ -8,19 +8,19 @@ struct SizedSymbol {
   let baseline: CGFloat
 
   init(_ name: String, in environment: EnvironmentValues) {
-    let style: TextStyle = environment.text.attributes.style
+    let style = environment.text.attributes.style
     let factors: [Image.Scale: Double] = [.small: 0.8, .large: 1.3]
-    let em: Double =
+    let em =
       environment.symbols.fixedSize ?? style.size * factors[environment.imageScale, default: 1]
-    var icon: Path = Symbols.nearestOutline(named: environment.symbolVariants.name(for: name))
-    let boldness: Double = Double((style.font.weight ?? 400) - 400) / 500
+    var icon = Symbols.nearestOutline(named: environment.symbolVariants.name(for: name))
+    let boldness = Double((style.font.weight ?? 400) - 400) / 500
     if boldness > 0 {
       icon = icon.union(icon.strokedPath(StrokeStyle(lineWidth: boldness, lineJoin: .round)))
     }
 
-    let scaled: Path = icon.applying(CGAffineTransform(scaleX: em / 16, y: em / 16))
-    let bounds: CGRect = scaled.boundingRect
-    let grid: PixelGrid = PixelGrid(scale: environment.displayScale)
+    let scaled = icon.applying(CGAffineTransform(scaleX: em / 16, y: em / 16))
+    let bounds = scaled.boundingRect
+    let grid = PixelGrid(scale: environment.displayScale)
     size = CGSize(
       width: grid.ceiling(bounds.width + 0.18 * em), height: grid.ceiling(bounds.height + 0.14 * em)
     )

@@ -106,7 +106,7 @@ extension Symbols {
       rectangle.portrait=file scribble=bezier2
       smiley=emoji-smile square.and.line.vertical.and.square=layout-split wand.and.rays=magic
       """.split(whereSeparator: \.isWhitespace).map { entry in
-        let names: [String] = entry.split(separator: "=").map(String.init)
+        let names = entry.split(separator: "=").map(String.init)
         return (
           names[0], names.count > 1 ? names[1] : names[0].replacingOccurrences(of: ".", with: "-")
         )

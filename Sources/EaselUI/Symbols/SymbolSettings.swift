@@ -25,8 +25,8 @@ public struct SymbolVariants: Hashable, Sendable {
 
   func name(for name: String) -> String {
     if self == .none { return name }
-    let parts: [String] = name.split(separator: ".").map(String.init)
-    let added: [String] = [hasSlash ? "slash" : nil, enclosure].compactMap { $0 }.filter {
+    let parts = name.split(separator: ".").map(String.init)
+    let added = [hasSlash ? "slash" : nil, enclosure].compactMap { $0 }.filter {
       !parts.contains($0)
     }
     return

@@ -16,7 +16,7 @@ package enum Symbols {
 
   /// Nil, with a warning, for a name that has no stand-in.
   package static func outline(named name: String) -> Path? {
-    let outline: Path? = known.withLock { $0[name] } ?? make(name)
+    let outline = known.withLock { $0[name] } ?? make(name)
     known.withLock { $0[name] = .some(outline) }
     if outline == nil {
       Diagnostics.warn(
@@ -30,8 +30,8 @@ package enum Symbols {
   /// The outline, or with a warning that of the longest start of the name that has one, or else a crossed box.
   static func nearestOutline(named name: String) -> Path {
     if let outline = outline(named: name) { return outline }
-    let parts: [Substring] = name.split(separator: ".")
-    let stems: [String] = parts.indices.reversed().map { parts[..<$0].joined(separator: ".") }
+    let parts = name.split(separator: ".")
+    let stems = parts.indices.reversed().map { parts[..<$0].joined(separator: ".") }
     return stems.first { icons[$0] != nil }.flatMap {
       outline(named: parts.contains("fill") ? "\($0).fill" : $0)
     } ?? placeholder
@@ -47,14 +47,14 @@ package enum Symbols {
       return (isFilled ? read("\(icon)-fill") : nil)
         ?? read(icon).map { isFilled && icon.hasSuffix("circle") ? inverted($0) : $0 }
     }
-    var parts: [Substring] = name.split(separator: ".", omittingEmptySubsequences: false)
-    let ending: Substring = parts.removeLast()
-    let stem: String = parts.joined(separator: ".")
+    var parts = name.split(separator: ".", omittingEmptySubsequences: false)
+    let ending = parts.removeLast()
+    let stem = parts.joined(separator: ".")
     switch ending {
     case "fill" where !isFilled: return make(stem, isFilled: true)
     case "circle", "square": return enclosed(stem, in: String(ending), isFilled: isFilled)
     case "slash":
-      let slash: Path = Path { $0.addLines([CGPoint(x: 1.5, y: 1.5), CGPoint(x: 14.5, y: 14.5)]) }
+      let slash = Path { $0.addLines([CGPoint(x: 1.5, y: 1.5), CGPoint(x: 14.5, y: 14.5)]) }
       return make(stem, isFilled: isFilled)?.subtracting(
         slash.strokedPath(StrokeStyle(lineWidth: 3, lineCap: .round))
       )
@@ -67,10 +67,10 @@ package enum Symbols {
     guard let outer = make(frame, isFilled: isFilled),
       let inner = make(name, isFilled: isFilled) ?? lettering(name)
     else { return nil }
-    let shrunk: Path = inner.applying(
+    let shrunk = inner.applying(
       CGAffineTransform(scaleX: 0.58, y: 0.58).anchored(at: CGPoint(x: 8, y: 8)))
     // Shrinking thinned its lines.
-    let mark: Path = shrunk.union(
+    let mark = shrunk.union(
       shrunk.strokedPath(StrokeStyle(lineWidth: 0.35, lineJoin: .round)))
     return isFilled ? outer.subtracting(mark) : outer.union(mark)
   }
@@ -86,7 +86,7 @@ package enum Symbols {
       (name.count == 1 && name.allSatisfy(\.isLowercase))
         || (1...2 ~= name.count && name.allSatisfy(\.isNumber))
     else { return nil }
-    let text: ShapedText = ShapedText(
+    let text = ShapedText(
       [
         TextSpan(
           name.uppercased(),
@@ -113,7 +113,7 @@ extension Path {
   fileprivate init(commands: [PathCommand]) {
     self.init()
     for command in commands {
-      let points: [Point] = command.points.map { Point($0.x, $0.y) }
+      let points = command.points.map { Point($0.x, $0.y) }
       switch command {
       case .move: move(points[0])
       case .line: line(points[0])

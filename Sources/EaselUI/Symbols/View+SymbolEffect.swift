@@ -59,7 +59,7 @@ private struct Effected: View {
   var body: some View {
     if let period = look.period {
       // The animator counts the turns that have been played.
-      let turns: Double =
+      let turns =
         isActive ? Double(min(options.count ?? (trigger == nil ? .max : 1), 1_000_000)) : 0
       KeyframeAnimator(
         initialValue: 0.0, trigger: trigger ?? AnyEquatable([hasAppeared, isActive])

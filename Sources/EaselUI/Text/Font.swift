@@ -122,7 +122,7 @@ public struct Font: Hashable, Sendable {
   func design(_ design: Design) -> Font { changed { $0.design = design } }
 
   private func changed(_ change: (inout Font) -> Void) -> Font {
-    var font: Font = self
+    var font = self
     change(&font)
     return font
   }
@@ -132,8 +132,8 @@ public struct Font: Hashable, Sendable {
       .serif: .serif, .rounded: .rounded, .monospaced: .monospaced,
     ]
     if name != nil { Assets.registerFonts() }
-    let family: FontRequest.Family = name.map { .named($0) } ?? standIns[design] ?? .sans
-    var style: EaselText.TextStyle = EaselText.TextStyle(
+    let family = name.map { .named($0) } ?? standIns[design] ?? .sans
+    var style = EaselText.TextStyle(
       font: FontRequest(family: family, weight: weight?.value, isItalic: isItalic), size: size)
     if let role {
       let pitch: Double =

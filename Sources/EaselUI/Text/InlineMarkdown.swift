@@ -18,7 +18,7 @@ struct InlineMarkdown {
   private let units: [Unit]
 
   static func texts(of segments: [LocalizedStringKey.Segment]) -> [Text] {
-    let units: [Unit] = segments.flatMap { segment -> [Unit] in
+    let units = segments.flatMap { segment -> [Unit] in
       switch segment {
       case .literal(let string): string.map(Unit.character)
       case .value(let text): [.value(text)]
@@ -29,8 +29,8 @@ struct InlineMarkdown {
 
   private func texts(in range: Range<Int>, isCode: Bool) -> [Text] {
     var texts: [Text] = []
-    var plain: String = ""
-    var index: Int = range.lowerBound
+    var plain = ""
+    var index = range.lowerBound
     func add(_ text: Text?) {
       texts += (plain.isEmpty ? [] : [Text(verbatim: plain)]) + (text.map { [$0] } ?? [])
       plain = ""
@@ -66,8 +66,8 @@ struct InlineMarkdown {
       )
     }
     for (marker, attributes) in Self.markers where has(marker, at: start) {
-      let inner: Int = start + marker.count
-      let sign: Character = character(start)
+      let inner = start + marker.count
+      let sign = character(start)
       /// An underscore inside a word, as in snake_case, is no marker.
       func isClear(_ index: Int) -> Bool {
         sign != "_" || !(character(index).isLetter || character(index).isNumber)

@@ -9,8 +9,8 @@ public nonisolated struct Label<Title: View, Icon: View>: View, ContextualView {
   }
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let styles: [any LabelStyle] = environment.controls.labelStyles
-    let configuration: LabelStyleConfiguration = LabelStyleConfiguration(
+    let styles = environment.controls.labelStyles
+    let configuration = LabelStyleConfiguration(
       title: AnyView(title), icon: AnyView(icon))
     // A style that makes a label of its own gets the style outside it.
     (styles.last ?? DefaultLabelStyle()).view(for: configuration)

@@ -31,13 +31,13 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     }
 
     public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
-      let whole: Int = Int(clamping: value)
-      let real: Double = Double(value)
+      let whole = Int(clamping: value)
+      let real = Double(value)
       append { NumberFormat.apply(specifier, whole: whole, real: real, locale: $0) }
     }
 
     public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String) {
-      let real: Double = Double(value)
+      let real = Double(value)
       append {
         NumberFormat.apply(
           specifier, whole: Int(exactly: real.rounded(.towardZero)) ?? 0, real: real, locale: $0)

@@ -2,12 +2,12 @@
 enum NumberFormat {
   /// The conversion decides whether `whole` or `real` is shown, so a specifier of the wrong type is harmless.
   static func apply(_ specifier: String, whole: Int, real: Double, locale: Locale) -> String {
-    var result: String = ""
-    var rest: Substring = specifier[...]
+    var result = ""
+    var rest = specifier[...]
     while let percent = rest.firstIndex(of: "%") {
       result += rest[..<percent]
       rest = rest[percent...].dropFirst()
-      let flags: Substring = rest.prefix { "-+ #.0123456789".contains($0) }
+      let flags = rest.prefix { "-+ #.0123456789".contains($0) }
       rest = rest.dropFirst(flags.count).drop { "lhqzjtL".contains($0) }
       switch rest.popFirst() {
       case "%": result += "%"
@@ -27,13 +27,13 @@ enum NumberFormat {
 
   /// Groups the digits before the point, unless they are padded with zeros, and replaces the point.
   static func localize(_ number: String, for locale: Locale) -> String {
-    let sign: Substring = number.prefix { !$0.isNumber }
-    let digits: [Character] = Array(number.dropFirst(sign.count).prefix(while: \.isNumber))
-    let separator: String = digits.first == "0" ? "" : locale.groupingSeparator ?? ""
+    let sign = number.prefix { !$0.isNumber }
+    let digits = Array(number.dropFirst(sign.count).prefix(while: \.isNumber))
+    let separator = digits.first == "0" ? "" : locale.groupingSeparator ?? ""
     let grouped: [String] = digits.indices.map {
       ($0 > 0 && (digits.count - $0).isMultiple(of: 3) ? separator : "") + String(digits[$0])
     }
-    let fraction: String = number.dropFirst(sign.count + digits.count).replacingOccurrences(
+    let fraction = number.dropFirst(sign.count + digits.count).replacingOccurrences(
       of: ".", with: locale.decimalSeparator ?? ".")
     return sign + grouped.joined() + fraction
   }

@@ -15,7 +15,7 @@ nonisolated extension Text {
 
   /// Shows what the formatter makes of `subject`, or nothing if it takes no such value.
   public init<Subject>(_ subject: Subject, formatter: Formatter) {
-    let string: String? = formatter.string(for: subject)
+    let string = formatter.string(for: subject)
     if string == nil {
       Diagnostics.warn("a \(type(of: formatter)) cannot format a \(Subject.self)")
     }

@@ -49,7 +49,7 @@ nonisolated extension Text {
   }
 
   func styled(_ outer: TextAttributes) -> Text {
-    var text: Text = self
+    var text = self
     text.attributes = attributes.within(outer)
     return text
   }

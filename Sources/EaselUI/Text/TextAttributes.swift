@@ -45,7 +45,7 @@ struct TextAttributes: Equatable, Sendable {
   }
 
   var style: TextStyle {
-    var font: Font = font ?? .body
+    var font = font ?? .body
     if let typeSize { font = font.grown(by: typeSize.growth) }
     if let design { font = font.design(design) }
     if let weight { font = font.weight(weight) }
@@ -53,7 +53,7 @@ struct TextAttributes: Equatable, Sendable {
     if isItalic == true { font = font.italic() }
     if isMonospaced == true { font = font.monospaced() }
     if hasEvenDigits == true { font = font.monospacedDigit() }
-    var style: TextStyle = font.style
+    var style = font.style
     func tame(_ length: CGFloat?) -> Double {
       length.map { $0.isNaN ? 0 : $0.native.clamped(to: -1e6...1e6) } ?? 0
     }

@@ -8,12 +8,12 @@ nonisolated struct TextLeaf: LeafView {
   let setter: Typesetter
 
   init(_ text: Text, in environment: EnvironmentValues) {
-    let settings: TextSettings = environment.text
+    let settings = environment.text
     var spans: [TextSpan] = []
     var pending: [(text: Text, outer: TextAttributes)] = [(text, settings.attributes)]
     var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
     func add(_ string: String, _ attributes: TextAttributes) {
-      let cased: String =
+      let cased =
         settings.textCase.map {
           $0 == .uppercase
             ? string.uppercased(with: settings.locale) : string.lowercased(with: settings.locale)
@@ -27,7 +27,7 @@ nonisolated struct TextLeaf: LeafView {
       looks.append((attributes, nil))
     }
     while let (next, outer) = pending.popLast() {
-      let attributes: TextAttributes = next.attributes.within(outer)
+      let attributes = next.attributes.within(outer)
       switch next.content {
       case .string(let string): add(string, attributes)
       case .formatted(let value): add(value.text(settings.locale), attributes)
@@ -36,10 +36,10 @@ nonisolated struct TextLeaf: LeafView {
           ($0, attributes)
         }
       case .image(let image):
-        var own: EnvironmentValues = environment
+        var own = environment
         own.text.attributes = attributes
-        let leaf: ImageLeaf = image.resolved(in: own)
-        let room: CGRect = CGRect(origin: CGPoint(x: 0, y: -leaf.baseline), size: leaf.naturalSize)
+        let leaf = image.resolved(in: own)
+        let room = CGRect(origin: CGPoint(x: 0, y: -leaf.baseline), size: leaf.naturalSize)
         spans.append(TextSpan(attachment: Box(room), style: attributes.style))
         looks.append((attributes, leaf))
       }
@@ -55,7 +55,7 @@ nonisolated struct TextLeaf: LeafView {
   func size(for proposal: ProposedViewSize) -> CGSize { setter.block(for: proposal).size }
 
   func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-    let baselines: [Double] = setter.block(for: proposal).baselines
+    let baselines = setter.block(for: proposal).baselines
     return key.baseline(first: baselines.first ?? 0, last: baselines.last ?? 0)
   }
 
@@ -75,17 +75,17 @@ nonisolated struct TextLeaf: LeafView {
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
     if environment.isRedacted {
-      let block: Typesetter.Block = setter.block(for: frame.proposal)
+      let block = setter.block(for: frame.proposal)
       for (line, baseline) in zip(block.lines, block.baselines) {
-        let height: Double = block.text.metrics[0].capHeight
-        let bar: CGRect = CGRect(
+        let height = block.text.metrics[0].capHeight
+        let bar = CGRect(
           x: (block.size.width.native - line.width) * environment.textShare, y: baseline - height,
           width: line.width, height: height)
         painter.fill(Path(roundedRect: bar, cornerRadius: 3), with: frame.ink.opacity(0.16))
       }
       return
     }
-    var plain: TextLeaf = self
+    var plain = self
     if sharedInk != nil { for index in looks.indices { plain.looks[index].attributes.ink = nil } }
     plain.paint(
       painter, in: frame.bounds, offered: frame.proposal, ink: frame.ink, environment: environment)
@@ -96,17 +96,17 @@ nonisolated struct TextLeaf: LeafView {
     _ painter: Painter, in bounds: CGRect, offered proposal: ProposedViewSize, ink: Paint,
     environment: EnvironmentValues
   ) {
-    let block: Typesetter.Block = setter.block(for: proposal)
-    let share: Double = environment.textShare
+    let block = setter.block(for: proposal)
+    let share = environment.textShare
     for (line, baseline) in zip(block.lines, block.baselines) {
-      let origin: Point =
+      let origin =
         Point(bounds.origin) + Point((block.size.width.native - line.width) * share, baseline)
       for run in line.runs(from: origin) {
-        let (attributes, image): (TextAttributes, ImageLeaf?) = looks[run.span]
-        let paint: Paint = attributes.ink?.style.paint(over: bounds, in: environment) ?? ink
-        let span: TextSpan = block.text.spans[run.span]
-        let metrics: LineMetrics = block.text.metrics[run.span]
-        let level: Double = origin.y - span.style.baselineOffset
+        let (attributes, image) = looks[run.span]
+        let paint = attributes.ink?.style.paint(over: bounds, in: environment) ?? ink
+        let span = block.text.spans[run.span]
+        let metrics = block.text.metrics[run.span]
+        let level = origin.y - span.style.baselineOffset
         if let glyphs = run.glyphs { painter.draw(glyphs, with: paint) }
         if let room = span.attachment, run.glyphs == nil {
           image?.paint(painter, in: CGRect(room).offsetBy(dx: run.left, dy: level), tint: paint)
@@ -115,7 +115,7 @@ nonisolated struct TextLeaf: LeafView {
           (attributes.underline, metrics.underlineOffset),
           (attributes.strikethrough, metrics.strikeOffset),
         ] {
-          let band: CGRect = setter.grid.snap(
+          let band = setter.grid.snap(
             CGRect(
               x: run.left, y: level + offset, width: run.width,
               height: setter.grid.ceiling(metrics.lineThickness)))

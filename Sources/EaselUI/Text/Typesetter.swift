@@ -30,9 +30,9 @@ final class Typesetter {
 
   /// The gaps that SwiftUI leaves above and below text, which follow from its font.
   var spacing: ViewSpacing {
-    let font: LineMetrics = text.metrics.max { $0.ascent < $1.ascent } ?? text.metrics[0]
-    let height: Double = font.ascent + font.descent
-    let air: Double = grid.ceiling(0.1 * height)
+    let font = text.metrics.max { $0.ascent < $1.ascent } ?? text.metrics[0]
+    let height = font.ascent + font.descent
+    let air = grid.ceiling(0.1 * height)
     var spacing: ViewSpacing = .plain
     spacing.textAtTop = ViewSpacing.TextEdge(
       toView: font.descent + air, toText: grid.ceiling(max(0, font.leading)))
@@ -54,14 +54,14 @@ final class Typesetter {
     func fits(_ block: Block) -> Bool {
       !block.isTruncated && block.size.height <= (proposal.height ?? .infinity) + 1e-6
     }
-    var best: Block = attempt(1)
-    var small: Double = settings.minimumScaleFactor.native.clamped(to: 0.01...1)
+    var best = attempt(1)
+    var small = settings.minimumScaleFactor.native.clamped(to: 0.01...1)
     var large: Double = 1
     if small < 1 && !fits(best) {
       best = attempt(small)
       for _ in 0..<(fits(best) ? 8 : 0) {
-        let middle: Double = (small * large).squareRoot()
-        let block: Block = attempt(middle)
+        let middle = (small * large).squareRoot()
+        let block = attempt(middle)
         if fits(block) {
           best = block
           small = middle
@@ -75,8 +75,8 @@ final class Typesetter {
   }
 
   private func set(_ text: ShapedText, in proposal: ProposedViewSize) -> Block {
-    let width: Double = (proposal.width ?? .infinity).native.clamped(to: 0...Double.infinity)
-    let extra: Double = settings.lineSpacing.native.clamped(to: 0...1e6)
+    let width = (proposal.width ?? .infinity).native.clamped(to: 0...Double.infinity)
+    let extra = settings.lineSpacing.native.clamped(to: 0...1e6)
     func pitch(_ above: LineMetrics, _ below: LineMetrics) -> Double {
       above.descent + below.leading + extra + below.ascent
     }
@@ -86,20 +86,20 @@ final class Typesetter {
     var baseline: Double?
     let (lines, isTruncated): ([TextLine], Bool) = text.lines(width: width, truncation: truncation)
     { line, above in
-      let next: Double =
+      let next =
         (baseline ?? above[0].metrics.ascent) + pitch(above[above.count - 1].metrics, line.metrics)
       baseline = next
       return above.count < settings.lineLimit ?? .max
         && next + line.metrics.descent <= (proposal.height ?? .infinity).native + 1e-6
     }
-    var baselines: [Double] = [lines[0].metrics.ascent]
+    var baselines = [lines[0].metrics.ascent]
     for (above, below) in zip(lines, lines.dropFirst()) {
       baselines.append(baselines[baselines.count - 1] + pitch(above.metrics, below.metrics))
     }
-    let last: LineMetrics = lines[lines.count - 1].metrics
-    let reserved: Double =
+    let last = lines[lines.count - 1].metrics
+    let reserved =
       max(0, Double(settings.leastLines) - Double(lines.count)) * pitch(last, last)
-    let size: CGSize = CGSize(
+    let size = CGSize(
       width: min(grid.ceiling(lines.map(\.width).max() ?? 0), grid.ceiling(width)),
       height: grid.ceiling(baselines[lines.count - 1] + last.descent + reserved))
     return Block(

@@ -17,14 +17,14 @@ private final class ContainerNode<Container: ContainerView>: _ViewNode<Container
   private var animator: Animator<Container.Arrangement.AnimatableData> = Animator()
 
   override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
-    var context: NodeContext = context
+    var context = context
     context.environment.stackAxis =
       Container.Arrangement.self == AnyLayout.self
       ? (view.layout as? AnyLayout)?.stackOrientation
       : Container.Arrangement.layoutProperties.stackOrientation
     var children: [Element] = []
     content.update(view.content, in: context, into: &children)
-    let layout: Container.Arrangement = animator.show(view.layout, in: context)
+    let layout = animator.show(view.layout, in: context)
     elements.append(
       ContainerElement.update(&element, layout: layout, members: children, in: context))
   }
@@ -46,7 +46,7 @@ final class ContainerElement<Arrangement: Layout>: Element {
     in context: NodeContext
   ) -> ContainerElement {
     slot?.update(layout, members: members, in: context)
-    let element: ContainerElement = slot ?? ContainerElement(layout, members: members)
+    let element = slot ?? ContainerElement(layout, members: members)
     slot = element
     element.isMirrored = context.environment.isRightToLeft
     return element
@@ -91,8 +91,8 @@ final class ContainerElement<Arrangement: Layout>: Element {
   }
 
   override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-    let bounds: CGRect = CGRect(origin: .zero, size: size(for: proposal))
-    let own: CGFloat? =
+    let bounds = CGRect(origin: .zero, size: size(for: proposal))
+    let own =
       key.axis == .horizontal
       ? layout.explicitAlignment(
         of: HorizontalAlignment(key.id), in: bounds, proposal: proposal, subviews: subviews,
@@ -119,7 +119,7 @@ final class ContainerElement<Arrangement: Layout>: Element {
       place(passages.standIn(for: member), at: placement, in: space)
     }
     for (_, passage) in passages.going {
-      let member: Element = passage.member
+      let member = passage.member
       passage.place(Placement(proposal: member.proposal), from: member.frame.origin, in: space)
       isMoving = true
     }
@@ -128,7 +128,7 @@ final class ContainerElement<Arrangement: Layout>: Element {
   override var members: [Element] { arranged }
 
   override var children: [Element] {
-    var children: [Element] = arranged
+    var children = arranged
     if !passages.isEmpty {
       children = children.map(passages.standIn)
       for (index, passage) in passages.going {
@@ -145,8 +145,8 @@ final class ContainerElement<Arrangement: Layout>: Element {
 
   /// A child that the layout does not place is centred.
   private func placements(for proposal: ProposedViewSize) -> [Placement] {
-    let size: CGSize = size(for: proposal)
-    let chosen: [Placement?] = subviews.recordingPlacements {
+    let size = size(for: proposal)
+    let chosen = subviews.recordingPlacements {
       layout.placeSubviews(
         in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: subviews, cache: &cache
       )

@@ -60,8 +60,8 @@ class Element {
 
   final func size(for proposal: ProposedViewSize) -> CGSize {
     if let size = rigidSize ?? sizes[proposal] { return size }
-    let answer: CGSize = measure(proposal)
-    let size: CGSize = CGSize(
+    let answer = measure(proposal)
+    let size = CGSize(
       width: answer.width.clamped(to: 0...CGFloat.infinity),
       height: answer.height.clamped(to: 0...CGFloat.infinity))
     sizes.insert(size, for: proposal)
@@ -75,12 +75,12 @@ class Element {
   /// Puts the element at `placement`, which is measured from `base`.
   @MainActor
   final func place(_ placement: Placement, from base: CGPoint, in space: Space) {
-    let origin: CGPoint = CGPoint(x: base.x + placement.origin.x, y: base.y + placement.origin.y)
+    let origin = CGPoint(x: base.x + placement.origin.x, y: base.y + placement.origin.y)
     guard
       needsLayout || isMoving || self.space !== space || origin != frame.origin
         || placement.proposal != proposal
     else { return }
-    let target: CGRect = CGRect(origin: origin, size: size(for: placement.proposal))
+    let target = CGRect(origin: origin, size: size(for: placement.proposal))
     if motion == nil, self.space != nil, space.graph.animation != nil, target != frame {
       motion = FrameMotion(from: frame, in: space.graph)
     }
@@ -99,7 +99,7 @@ class Element {
   /// Puts a child at `placement` within this element, once that has its own place.
   @MainActor
   final func place(_ child: Element, at placement: Placement, in space: Space) {
-    var placement: Placement = placement
+    var placement = placement
     if isMirrored {
       placement.origin.x =
         frame.size.width - placement.origin.x - child.size(for: placement.proposal).width

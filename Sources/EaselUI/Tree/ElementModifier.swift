@@ -98,7 +98,7 @@ private final class ElementModifierNode<Base: View, Modifier: ElementModifier>: 
   override func update(
     _ view: ModifiedContent<Base, Modifier>, in context: NodeContext, into elements: inout [Element]
   ) {
-    let start: Int = elements.count
+    let start = elements.count
     content.update(view.content, in: context, into: &elements)
     if let first, animator.mayAct(in: context) {
       wrap(
@@ -112,14 +112,14 @@ private final class ElementModifierNode<Base: View, Modifier: ElementModifier>: 
   private func wrap(
     _ elements: inout [Element], from start: Int, with modifier: Modifier, in context: NodeContext
   ) {
-    let old: ModifierElement<Modifier>? = first.take()
-    var previous: Companions<ObjectIdentifier> = others.takeAll()
+    let old = first.take()
+    var previous = others.takeAll()
     for index in start..<elements.count {
-      let child: Element = elements[index]
-      let known: ModifierElement<Modifier>? =
+      let child = elements[index]
+      let known =
         old?.child === child ? old : previous.take(ObjectIdentifier(child))
       known?.update(modifier, environment: context.environment)
-      let wrapper: ModifierElement<Modifier> =
+      let wrapper =
         known ?? ModifierElement(child: child, modifier: modifier, environment: context.environment)
       if index == start {
         first = wrapper

@@ -64,21 +64,21 @@ final class Graph {
   }
 
   func with(_ transaction: Transaction, _ body: () -> Void) {
-    let outer: Transaction = self.transaction
+    let outer = self.transaction
     self.transaction = transaction
     body()
     self.transaction = outer
   }
 
   func asCurrent<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
-    let outer: Graph? = Self.current
+    let outer = Self.current
     Self.current = self
     defer { Self.current = outer }
     return try body()
   }
 
   func visitNextFrame(_ scope: Scope, evaluating: Bool = false) {
-    let isStale: Bool = evaluating || animating[ObjectIdentifier(scope)]?.isStale == true
+    let isStale = evaluating || animating[ObjectIdentifier(scope)]?.isStale == true
     animating[ObjectIdentifier(scope)] = (scope, isStale)
   }
 
@@ -90,14 +90,14 @@ final class Graph {
   }
 
   func greetNewlySeen() {
-    let waiting: [() -> Bool] = unseen
+    let waiting = unseen
     unseen = []
     unseen += waiting.filter { !$0() }
   }
 
   func runActions() {
     while !actions.isEmpty {
-      let due: [() -> Void] = actions
+      let due = actions
       actions = []
       for action in due { action() }
     }

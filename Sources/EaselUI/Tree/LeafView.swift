@@ -62,7 +62,7 @@ private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
 
   override func update(_ view: Leaf, in context: NodeContext, into elements: inout [Element]) {
     guard let element else {
-      let made: LeafElement<Leaf> = LeafElement(view, environment: context.environment)
+      let made = LeafElement(view, environment: context.environment)
       element = made
       return elements.append(made)
     }
@@ -90,8 +90,8 @@ private final class LeafElement<Leaf: LeafView>: Element {
   func update(_ view: Leaf, environment: EnvironmentValues, in graph: Graph) {
     if environment.isIdentical(to: self.environment) && areSame(view, self.view) { return }
     if space != nil, graph.animation != nil || fade != nil {
-      let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
-      let old: Paint = self.view.ink(over: bounds, in: self.environment).paint
+      let bounds = CGRect(origin: .zero, size: frame.size)
+      let old = self.view.ink(over: bounds, in: self.environment).paint
       if old != view.ink(over: bounds, in: environment).paint {
         fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
       }
@@ -118,12 +118,12 @@ private final class LeafElement<Leaf: LeafView>: Element {
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(shownFrame)
-    var painter: Painter = painter
+    let frame = grid.snap(shownFrame)
+    var painter = painter
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
     LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) {
-      let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
-      var ink: _Paint = view.ink(over: bounds, in: environment)
+      let bounds = CGRect(origin: .zero, size: frame.size)
+      var ink = view.ink(over: bounds, in: environment)
       if let fade { ink.paint = fade.paint(toward: ink.paint) }
       ink.apply(with: $0) {
         view.paint(
@@ -133,16 +133,16 @@ private final class LeafElement<Leaf: LeafView>: Element {
   }
 
   override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
-    let frame: CGRect = shownFrame
+    let frame = shownFrame
     // A path may reach outside its frame, so every leaf is asked whose marks could be there.
-    let local: CGPoint = CGPoint(x: point.x - frame.origin.x, y: point.y - frame.origin.y)
+    let local = CGPoint(x: point.x - frame.origin.x, y: point.y - frame.origin.y)
     if let marks, !frame.contains(point), !marks.mayCover(local) { return false }
     return view.isHit(at: local, in: leafFrame(of: frame.size), environment: environment, by: test)
   }
 
   private func leafFrame(of size: CGSize) -> LeafFrame {
-    let bounds: CGRect = CGRect(origin: .zero, size: size)
-    let ink: Paint = view.ink(over: bounds, in: environment).paint
+    let bounds = CGRect(origin: .zero, size: size)
+    let ink = view.ink(over: bounds, in: environment).paint
     return LeafFrame(bounds: bounds, proposal: proposal, ink: fade?.paint(toward: ink) ?? ink)
   }
 }

@@ -97,7 +97,7 @@ package final class LiveView {
     repeat {
       try perform(pause)
       if hasChanges { try host.layOut() }
-      let isTimed: Bool = graph.animating.values.contains { $0.isStale }
+      let isTimed = graph.animating.values.contains { $0.isStale }
       graph.clock.move(to: min(time, nextAlarm ?? time, isTimed ? now + 1.0 / 60 : time))
       try perform(graph.clock.ring)
       try host.layOut()

@@ -51,7 +51,7 @@ private final class MembersNode<Content: View, Result: View>: _ViewNode<Members<
     _ view: Members<Content, Result>, in context: NodeContext, into elements: inout [Element]
   ) {
     var pieces: [Element] = []
-    var inner: NodeContext = context
+    var inner = context
     inner.environment.marksIdentifiers = true
     content.update(view.content, in: inner, into: &pieces)
     // The pieces keep the identifiers that the user gave them.

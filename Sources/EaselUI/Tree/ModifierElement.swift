@@ -29,7 +29,7 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   private func refresh() {
     isMirrored = environment.isRightToLeft
     rigidSize = modifier.rigidSize
-    var traits: Traits = child.traits
+    var traits = child.traits
     modifier.adjust(&traits)
     reset(traits: traits)
   }
@@ -43,7 +43,7 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   }
 
   override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-    let placement: Placement = modifier.placement(of: child, in: size(for: proposal), for: proposal)
+    let placement = modifier.placement(of: child, in: size(for: proposal), for: proposal)
     return modifier.guide(key, of: child.dimensions(for: placement.proposal))
       ?? placement.explicitGuide(key, of: child)
   }
@@ -55,9 +55,9 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    let frame: CGRect = shownFrame
-    let effect: CGAffineTransform? = effect(on: frame)
-    let warp: Homography? = modifier.warp(on: frame, environment: environment)
+    let frame = shownFrame
+    let effect = effect(on: frame)
+    let warp = modifier.warp(on: frame, environment: environment)
     innerSpace =
       effect == nil && warp == nil && modifier.spaceName == nil
       ? nil
@@ -73,9 +73,9 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
   }
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
-    let frame: CGRect = grid.snap(shownFrame)
-    var painter: Painter = painter
-    let effect: CGAffineTransform? = effect(on: frame)
+    let frame = grid.snap(shownFrame)
+    var painter = painter
+    let effect = effect(on: frame)
     if let effect { painter.concatenate(effect) }
     modifier.paint(painter, frame: frame, environment: environment) {
       if effect == nil { child.paint($0, grid: grid) } else { child.paintReusing($0, grid: grid) }
@@ -84,8 +84,8 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
 
   override func isHit(at point: CGPoint, by test: inout HitTest) -> Bool {
     guard let inner = innerSpace.map({ $0.step.undo(point) }) ?? point else { return false }
-    let count: Int = test.responders.count
-    let isHit: Bool = modifier.isHit(at: inner, on: self, environment: environment, by: &test) {
+    let count = test.responders.count
+    let isHit = modifier.isHit(at: inner, on: self, environment: environment, by: &test) {
       child.isHit(at: inner, by: &$0)
     }
     if !isHit { test.responders.removeSubrange(count...) }

@@ -22,7 +22,7 @@ struct NodeContext {
   /// The context one level further down; nil once any branch of the tree has gone too deep.
   func descending(_ kind: Nesting?) -> NodeContext? {
     guard let kind else { return self }
-    var context: NodeContext = self
+    var context = self
     context.depth[kind.rawValue] += 1
     // The root and the innermost built-in views take a few levels that are not the user's.
     if context.depth[kind.rawValue] > NestedTooDeeply.limit + 4 { graph.isTooDeep = true }

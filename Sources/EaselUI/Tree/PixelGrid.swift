@@ -12,8 +12,8 @@ struct PixelGrid {
 
   /// The rectangle with both corners moved to the nearest pixel boundary, so neighbours still meet.
   func snap(_ rect: CGRect) -> CGRect {
-    let x: CGFloat = snap(rect.origin.x)
-    let y: CGFloat = snap(rect.origin.y)
+    let x = snap(rect.origin.x)
+    let y = snap(rect.origin.y)
     return CGRect(
       x: x, y: y, width: snap(rect.origin.x + rect.size.width) - x,
       height: snap(rect.origin.y + rect.size.height) - y)

@@ -8,7 +8,7 @@ struct Placement {
     of child: Element, offered proposal: ProposedViewSize, in parent: ViewDimensions,
     alignment: Alignment
   ) {
-    let own: ViewDimensions = child.dimensions(for: proposal)
+    let own = child.dimensions(for: proposal)
     self.init(
       origin: CGPoint(
         x: parent[alignment.horizontal] - own[alignment.horizontal],

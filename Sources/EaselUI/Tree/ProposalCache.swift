@@ -19,7 +19,7 @@ struct ProposalCache<Answer> {
 
   subscript(proposal: ProposedViewSize) -> Answer? {
     guard let first else { return nil }
-    let key: Key = Key(proposal)
+    let key = Key(proposal)
     if first.key == key { return first.answer }
     for entry in listed where entry.key == key { return entry.answer }
     return others?[key]

@@ -49,7 +49,7 @@ final class Scope {
 
   /// Runs `body`, and depends from now on upon what it reads.
   func evaluate<Result>(_ body: () -> Result) -> Result {
-    let outer: Scope? = Self.current
+    let outer = Self.current
     Self.current = self
     isStale = false
     generation = generation + 1
@@ -65,7 +65,7 @@ final class Scope {
   /// Called only if something observable was read.
   private func observer() -> @Sendable () -> Void {
     if tripwire == nil { tripwire = Tripwire() }
-    let generation: Int = generation
+    let generation = generation
     nonisolated(unsafe) let react: () -> Void = { [weak self] in
       if self?.generation == generation { self?.invalidate() }
     }

@@ -24,11 +24,11 @@ class ScopedNode<Value>: _ViewNode<Value> {
   final override func update(_ view: Value, in context: NodeContext, into elements: inout [Element])
   {
     guard var context = context.descending(nesting) else { return }
-    let scope: Scope = scope ?? Scope(parent: context.scope, graph: context.graph)
+    let scope = scope ?? Scope(parent: context.scope, graph: context.graph)
     self.scope = scope
     context.scope = scope
-    let next: Value = prepare(view, in: context)
-    let isElsewhere: Bool = environment?.isIdentical(to: context.environment) != true
+    let next = prepare(view, in: context)
+    let isElsewhere = environment?.isIdentical(to: context.environment) != true
     let isChanged: Bool =
       scope.isStale || context.graph.evaluatesAll || (readsEnvironment && isElsewhere)
       || input.map { areSame($0, next) } != true

@@ -75,7 +75,7 @@ final class ViewHost<Content: View> {
   }
 
   func draw() throws(NestedTooDeeply) -> Drawing {
-    let painter: Painter = Painter()
+    let painter = Painter()
     try paint(with: painter)
     return painter.drawing(size: size)
   }
@@ -84,7 +84,7 @@ final class ViewHost<Content: View> {
     try layOut()
     if let background = stage.background {
       // The picture is rounded up to whole pixels, and the last of them must be covered too.
-      let margin: CGFloat = shown.pixelLength
+      let margin = shown.pixelLength
       painter.fill(
         Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
         with: .color(background.rgba(in: shown)))
@@ -106,7 +106,7 @@ final class ViewHost<Content: View> {
   func layOut() throws(NestedTooDeeply) {
     graph.stageSize.value = stage.proposal
     graph.beginFrame()
-    var isMoving: Bool = isAnimating
+    var isMoving = isAnimating
     for _ in 0..<32 {
       if graph.pending != nil || scope.needsVisit || isMoving { runPass() }
       isMoving = false
@@ -126,7 +126,7 @@ final class ViewHost<Content: View> {
   private var context: NodeContext { NodeContext(environment: shown, scope: scope, graph: graph) }
 
   private func runPass() {
-    var wanted: EnvironmentValues = environment
+    var wanted = environment
     if let preferredScheme { wanted.colorScheme = preferredScheme }
     if !wanted.isSame(as: shown) { shown = wanted }
     graph.clock.sample()
@@ -138,7 +138,7 @@ final class ViewHost<Content: View> {
     whileBusy { graph.with(graph.passTransaction, updateAndPlace) }
     graph.evaluatesAll = false
     graph.spaceWatches.removeAll { !$0.check() }
-    let scheme: ColorScheme? = roots.content.element?.preference(PreferredScheme.self) ?? nil
+    let scheme = roots.content.element?.preference(PreferredScheme.self) ?? nil
     if (scheme ?? environment.colorScheme) != shown.colorScheme { scope.requestVisit() }
     preferredScheme = scheme
   }
@@ -147,10 +147,10 @@ final class ViewHost<Content: View> {
     var members: [Element] = []
     nodes?.content.update(content, in: context, into: &members)
     if let member = stage.member { members = Array(members.dropFirst(member).prefix(1)) }
-    let element: Element = roots.content.update(members, in: context)
-    let own: CGSize = element.size(for: stage.proposal)
+    let element = roots.content.update(members, in: context)
+    let own = element.size(for: stage.proposal)
     size = stage.size ?? own
-    let origin: CGPoint = CGPoint(
+    let origin = CGPoint(
       x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
     element.place(Placement(proposal: stage.proposal), from: origin, in: space)
     members = []
@@ -171,7 +171,7 @@ extension View {
   package func drawing(
     size: CGSize?, scale: CGFloat, background: Color? = nil, colorScheme: ColorScheme = .light
   ) throws(NestedTooDeeply) -> Drawing {
-    let stage: Stage = Stage(
+    let stage = Stage(
       proposal: size.map(ProposedViewSize.init) ?? .unspecified, size: size, background: background)
     return try ViewHost(self, on: stage, environment: EnvironmentValues(scale, colorScheme)).draw()
   }

@@ -15,7 +15,7 @@ struct LazyNode<Content: View> {
   private var node: _ViewNode<Content>?
 
   mutating func update(_ view: Content, in context: NodeContext, into elements: inout [Element]) {
-    let node: _ViewNode<Content> = node ?? Content._makeNode()
+    let node = node ?? Content._makeNode()
     self.node = node
     node.update(view, in: context, into: &elements)
   }

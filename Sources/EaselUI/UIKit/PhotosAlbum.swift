@@ -12,7 +12,7 @@ public func UIImageWriteToSavedPhotosAlbum(
   guard let file = image.pngData() else {
     return Diagnostics.warn("an empty image cannot be saved")
   }
-  let album: PhotosAlbum = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
+  let album = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
   do { _ = try album.save(file, extension: "png") } catch {
     Diagnostics.warn("cannot save a picture in \(album.folder.path): \(error.reason)")
   }
@@ -23,15 +23,15 @@ package struct PhotosAlbum {
   package let folder: URL
 
   package init(environment: [String: String]) {
-    let home: String = environment["HOME"] ?? NSHomeDirectory()
-    let settings: String =
+    let home = environment["HOME"] ?? NSHomeDirectory()
+    let settings =
       (environment["XDG_CONFIG_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? "\(home)/.config")
       + "/user-dirs.dirs"
-    let line: Substring? = (try? String(contentsOfFile: settings, encoding: .utf8))?.split(
+    let line = (try? String(contentsOfFile: settings, encoding: .utf8))?.split(
       whereSeparator: \.isNewline
     )
     .map { $0.drop(while: \.isWhitespace) }.last { $0.hasPrefix("XDG_PICTURES_DIR=") }
-    let configured: String? = line.map {
+    let configured = line.map {
       $0.drop { $0 != "=" }.dropFirst().trimmingCharacters(in: CharacterSet(charactersIn: "\" \t"))
         .replacingOccurrences(of: "$HOME", with: home)
     }
@@ -43,12 +43,12 @@ package struct PhotosAlbum {
 
   /// Writes a file whole, under a name that no other has, and gives its place.
   package func save(_ contents: Data, extension ending: String) throws(POSIXError) -> URL {
-    let stamp: String = Date().formatted(
+    let stamp = Date().formatted(
       Date.ISO8601FormatStyle(timeSeparator: .omitted, timeZone: .current).year().month().day()
         .time(includingFractionalSeconds: false))
-    var copy: Int = 1
+    var copy = 1
     while true {
-      let place: URL = folder.appending(
+      let place = folder.appending(
         path: "Easel-\(stamp)\(copy == 1 ? "" : "-\(copy)").\(ending)")
       do {
         try WholeFile.write(contents, to: place.path, replacing: false)

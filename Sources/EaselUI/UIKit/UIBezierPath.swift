@@ -42,7 +42,7 @@ open class UIBezierPath: @unchecked Sendable {
     func radius(_ corner: UIRectCorner) -> CGFloat {
       corners.contains(corner) ? cornerRadii.width : 0
     }
-    let radii: RectangleCornerRadii = RectangleCornerRadii(
+    let radii = RectangleCornerRadii(
       topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft),
       bottomTrailing: radius(.bottomRight), topTrailing: radius(.topRight))
     self.init(cgPath: Path(roundedRect: rect, cornerRadii: radii).cgPath)
@@ -92,13 +92,13 @@ open class UIBezierPath: @unchecked Sendable {
   open func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
 
   open func append(_ bezierPath: UIBezierPath) {
-    let other: Path = bezierPath.path
+    let other = bezierPath.path
     path.addPath(other)
   }
 
   /// The same outline, with each subpath running the other way.
   open func reversing() -> UIBezierPath {
-    var reversed: Path = Path()
+    var reversed = Path()
     path.forEachContour { contour in
       reversed.move(contour.segments.last?.end ?? contour.start)
       for segment in contour.segments.reversed() { reversed.add(segment.part(from: 1, to: 0)) }
@@ -118,7 +118,7 @@ open class UIBezierPath: @unchecked Sendable {
   }
 
   open func stroke() {
-    let pen: StrokeStyle = StrokeStyle(
+    let pen = StrokeStyle(
       lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit,
       dash: dash.pattern, dashPhase: dash.phase)
     CGContext.current(for: "a path")?.draw(path, using: .stroke, pen: pen)

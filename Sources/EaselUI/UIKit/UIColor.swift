@@ -56,8 +56,8 @@ public final class UIColor: Hashable, Sendable {
   }
 
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-    var light: RGBA = color.rgba(in: .light)
-    var dark: RGBA = color.rgba(in: .dark)
+    var light = color.rgba(in: .light)
+    var dark = color.rgba(in: .dark)
     light.alpha = Float(alpha)
     dark.alpha = Float(alpha)
     return UIColor(Color(light: light, dark: dark))
@@ -84,9 +84,9 @@ public final class UIColor: Hashable, Sendable {
     _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
     brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
-    let channels: [Float] = [rgba.red, rgba.green, rgba.blue]
-    let top: Int = channels.indices.max { channels[$0] < channels[$1] } ?? 0
-    let span: Float = channels[top] - (channels.min() ?? 0)
+    let channels = [rgba.red, rgba.green, rgba.blue]
+    let top = channels.indices.max { channels[$0] < channels[$1] } ?? 0
+    let span = channels[top] - (channels.min() ?? 0)
     let lean: Float = channels[(top + 1) % 3] - channels[(top + 2) % 3]
     let turn: Float = span > 0 ? (Float(2 * top) + lean / span) / 6 : 0
     return Self.store(

@@ -16,15 +16,15 @@ public final class UIGraphicsImageRenderer {
 
   /// If the size is empty or past the limit, the image is empty and a warning says why.
   public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-    let pixels: CGImage? = CGImage(size: bounds.size, scale: format.scale) { painter in
-      var painter: Painter = painter
+    let pixels = CGImage(size: bounds.size, scale: format.scale) { painter in
+      var painter = painter
       if format.opaque {
         painter.fill(
           Path(CGRect(x: 0, y: 0, width: bounds.width + 1, height: bounds.height + 1)),
           with: .color(RGBA(red: 0, green: 0, blue: 0)))
       }
       painter.concatenate(CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY))
-      let context: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(
+      let context = UIGraphicsImageRendererContext(
         cgContext: CGContext(painter: painter))
       CGContext.$current.withValue(context.cgContext) { actions(context) }
     }
@@ -77,7 +77,7 @@ public typealias _ImageLiteralType = UIImage
 extension UIImage: _ExpressibleByImageLiteral {
   /// One that is not among the assets is empty, and gives a warning.
   public convenience init(imageLiteralResourceName name: String) {
-    let found: UIImage? = UIImage(named: name)
+    let found = UIImage(named: name)
     self.init(cgImage: found?.cgImage, scale: found?.scale ?? 1)
   }
 

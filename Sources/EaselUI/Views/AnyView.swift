@@ -20,7 +20,7 @@ private final class ErasedNode: _ViewNode<AnyView> {
   private func update<Content: View>(
     content: Content, in context: NodeContext, into elements: inout [Element]
   ) {
-    let node: _ViewNode<Content> = child as? _ViewNode<Content> ?? Content._makeNode()
+    let node = child as? _ViewNode<Content> ?? Content._makeNode()
     child = node
     node.update(content, in: context, into: &elements)
   }

@@ -28,7 +28,7 @@ nonisolated extension ForEach where Content: View {
     _ data: Binding<C>, id: KeyPath<C.Element, ID>,
     @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
   ) where Data == [(index: C.Index, id: ID)] {
-    let items: C = data.wrappedValue
+    let items = data.wrappedValue
     self.init(items.indices.map { ($0, items[$0][keyPath: id]) }, id: \.id) { index, key in
       // The view of an item that has moved or gone may still read its binding once.
       func place(in now: C) -> C.Index? {
@@ -65,14 +65,14 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
   private var views: [Content] = []
 
   override func evaluate(_ input: ForEach<Data, ID, Content>, in context: NodeContext) {
-    var previous: Companions<ID> = nodes.takeAll()
+    var previous = nodes.takeAll()
     views.removeAll(keepingCapacity: true)
     views.reserveCapacity(input.data.count)
     nodes.reserve(views.capacity)
     // Following a key path costs more than making a small view.
-    let isOwnID: Bool = input.id == \Data.Element.self
+    let isOwnID = input.id == \Data.Element.self
     for item in input.data {
-      let id: ID = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: input.id]
+      let id = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: input.id]
       let known: AnyObject? = previous.count == 0 ? nil : previous.take(id)
       nodes.append(known ?? Content._makeNode(), for: id)
       views.append(input.content(item))
@@ -81,7 +81,7 @@ private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Cont
 
   override func visit(in context: NodeContext, into elements: inout [Element]) {
     for index in 0..<nodes.count {
-      let start: Int = elements.count
+      let start = elements.count
       let node: _ViewNode<Content> = nodes[index]
       node.update(views[index], in: context, into: &elements)
       if context.environment.marksIdentifiers { mark(elements[start...], as: nodes.keys[index]) }

@@ -81,19 +81,19 @@ private final class KeyframeNode<Value, Path: Keyframes<Value>, Content: View>: 
   private var run: (timeline: KeyframeTimeline<Value>, start: Double)?
 
   override func evaluate(_ input: KeyframeAnimator<Value, Path, Content>, in context: NodeContext) {
-    let now: Double = context.graph.clock.now
+    let now = context.graph.clock.now
     if input.trigger == nil {
-      let timeline: KeyframeTimeline<Value> = KeyframeTimeline(
+      let timeline = KeyframeTimeline(
         input.initialValue, keyframes: input.keyframes(input.initialValue))
       run = (timeline, input.isRepeating ? run?.start ?? now : now)
     } else if trigger != nil && trigger != input.trigger {
-      let reached: Value = run.map { $0.timeline.value(time: now - $0.start) } ?? input.initialValue
+      let reached = run.map { $0.timeline.value(time: now - $0.start) } ?? input.initialValue
       run = (KeyframeTimeline(reached, keyframes: input.keyframes(reached)), now)
     }
     trigger = input.trigger
-    var value: Value = input.initialValue
+    var value = input.initialValue
     if let (timeline, start) = run {
-      let loops: Bool = input.isRepeating && timeline.duration > 0
+      let loops = input.isRepeating && timeline.duration > 0
       value = timeline.value(
         time: loops ? (now - start).truncatingRemainder(dividingBy: timeline.duration) : now - start
       )

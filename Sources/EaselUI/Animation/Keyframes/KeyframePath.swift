@@ -12,9 +12,9 @@ struct KeyframePath<Value: Animatable> {
     end = start
     var velocity: Data = .zero
     for (index, keyframe) in keyframes.enumerated() {
-      let from: Data = end.animatableData
-      let length: Double = keyframe.duration
-      let gap: Data = keyframe.target.animatableData - from
+      let from = end.animatableData
+      let length = keyframe.duration
+      let gap = keyframe.target.animatableData - from
       switch keyframe.way {
       case _ where length == 0:
         legs.append { _ in from + gap }
@@ -23,12 +23,12 @@ struct KeyframePath<Value: Animatable> {
         legs.append { from + gap.scaled(by: curve.value(at: $0 / length)) }
         velocity = gap.scaled(by: curve.velocity(at: 1) / length)
       case .spring(let spring, let given):
-        let first: Data = given?.animatableData ?? velocity
+        let first = given?.animatableData ?? velocity
         legs.append { from + spring.value(target: gap, initialVelocity: first, time: $0) }
         velocity = spring.velocity(target: gap, initialVelocity: first, time: length)
       case .cubic(let given, let wanted):
-        let first: Data = given?.animatableData ?? velocity
-        let last: Data =
+        let first = given?.animatableData ?? velocity
+        let last =
           wanted?.animatableData
           ?? Self.velocity(between: keyframe, and: keyframes.dropFirst(index + 1).first, from: from)
         legs.append {
@@ -44,7 +44,7 @@ struct KeyframePath<Value: Animatable> {
   var duration: Double { keyframes.reduce(0) { $0 + $1.duration } }
 
   func value(at time: Double) -> Value {
-    var left: Double = max(time, 0)
+    var left = max(time, 0)
     for (keyframe, leg) in zip(keyframes, legs) {
       if left < keyframe.duration { return keyframe.target.showing(leg(left)) }
       left -= keyframe.duration
@@ -69,7 +69,7 @@ struct KeyframePath<Value: Animatable> {
   }
 
   private static func hermite(_ gap: Data, _ first: Data, _ last: Data, at t: Double) -> Data {
-    let rest: Double = 1 - t
+    let rest = 1 - t
     let tangents: Data = first.scaled(by: t * rest * rest) - last.scaled(by: t * t * rest)
     return gap.scaled(by: t * t * (3 - 2 * t)) + tangents
   }

@@ -28,7 +28,7 @@ public struct KeyframeTrack<Root, Value, Content: KeyframeTrackContent<Value>>: 
   fileprivate init(_ keyPath: WritableKeyPath<Root, Value>, keyframes: [_Keyframe<Value>]) {
     _tracks = [
       _KeyframeTrack { root in
-        let path: KeyframePath<Value> = KeyframePath(keyframes, from: root[keyPath: keyPath])
+        let path = KeyframePath(keyframes, from: root[keyPath: keyPath])
         return (path.duration, { $0[keyPath: keyPath] = path.value(at: $1) })
       }
     ]

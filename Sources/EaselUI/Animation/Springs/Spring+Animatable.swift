@@ -3,7 +3,7 @@ extension Spring {
   public func value<V: Animatable>(fromValue: V, toValue: V, initialVelocity: V, time: TimeInterval)
     -> V
   {
-    let gap: V.AnimatableData = toValue.animatableData - fromValue.animatableData
+    let gap = toValue.animatableData - fromValue.animatableData
     return fromValue.showing(
       fromValue.animatableData
         + value(target: gap, initialVelocity: initialVelocity.animatableData, time: time))
@@ -12,7 +12,7 @@ extension Spring {
   public func velocity<V: Animatable>(
     fromValue: V, toValue: V, initialVelocity: V, time: TimeInterval
   ) -> V {
-    let gap: V.AnimatableData = toValue.animatableData - fromValue.animatableData
+    let gap = toValue.animatableData - fromValue.animatableData
     return fromValue.showing(
       velocity(target: gap, initialVelocity: initialVelocity.animatableData, time: time))
   }
@@ -36,7 +36,7 @@ extension Spring {
 extension Animatable {
   /// A copy with other animatable data.
   func showing(_ data: AnimatableData) -> Self {
-    var copy: Self = self
+    var copy = self
     copy.animatableData = data
     return copy
   }

@@ -17,7 +17,7 @@ public struct Spring: Hashable, Sendable {
 
   public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false)
   {
-    let ratio: Double = damping / (2 * (stiffness * mass).squareRoot())
+    let ratio = damping / (2 * (stiffness * mass).squareRoot())
     self.init(
       response: 2 * .pi * (mass / stiffness).squareRoot(),
       dampingRatio: allowOverDamping ? ratio : min(1, ratio))
@@ -25,7 +25,7 @@ public struct Spring: Hashable, Sendable {
   }
 
   public init(settlingDuration: TimeInterval, dampingRatio: Double, epsilon: Double = 0.001) {
-    let unit: Double = Spring(response: 1, dampingRatio: dampingRatio).settlingDuration(
+    let unit = Spring(response: 1, dampingRatio: dampingRatio).settlingDuration(
       speed: 0, epsilon: epsilon)
     self.init(response: settlingDuration / unit, dampingRatio: dampingRatio)
   }
@@ -68,14 +68,14 @@ public struct Spring: Hashable, Sendable {
   /// The motion is a sum of these two: one starts at 1, and one at 0 with a speed of 1.
   private func modes(at time: Double) -> (even: Double, odd: Double) {
     guard response > 0 else { return (0, 0) }
-    let beat: Double = frequency * abs(1 - dampingRatio * dampingRatio).squareRoot()
-    let fading: Double = -dampingRatio * frequency * time
+    let beat = frequency * abs(1 - dampingRatio * dampingRatio).squareRoot()
+    let fading = -dampingRatio * frequency * time
     if beat < 1e-6 { return (exp(fading), exp(fading) * time) }
     if dampingRatio < 1 {
       return (exp(fading) * cos(beat * time), exp(fading) * sin(beat * time) / beat)
     }
-    let slow: Double = exp(fading + beat * time)
-    let fast: Double = exp(fading - beat * time)
+    let slow = exp(fading + beat * time)
+    let fast = exp(fading - beat * time)
     return ((slow + fast) / 2, (slow - fast) / (2 * beat))
   }
 
@@ -83,8 +83,8 @@ public struct Spring: Hashable, Sendable {
   public func value<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval)
     -> V
   {
-    let (even, odd): (Double, Double) = modes(at: time)
-    let drag: Double = response > 0 ? dampingRatio * frequency : 0
+    let (even, odd) = modes(at: time)
+    let drag = response > 0 ? dampingRatio * frequency : 0
     return target.scaled(by: 1 - even - drag * odd) + initialVelocity.scaled(by: odd)
   }
 
@@ -92,7 +92,7 @@ public struct Spring: Hashable, Sendable {
     target: V, initialVelocity: V = .zero, time: TimeInterval
   ) -> V {
     guard response > 0 else { return .zero }
-    let (even, odd): (Double, Double) = modes(at: time)
+    let (even, odd) = modes(at: time)
     return target.scaled(by: frequency * frequency * odd)
       + initialVelocity.scaled(by: even - dampingRatio * frequency * odd)
   }
@@ -104,7 +104,7 @@ public struct Spring: Hashable, Sendable {
   public func update<V: VectorArithmetic>(
     value: inout V, velocity: inout V, target: V, deltaTime: TimeInterval
   ) {
-    let gap: V = target - value
+    let gap = target - value
     value += self.value(target: gap, initialVelocity: velocity, time: deltaTime)
     velocity = self.velocity(target: gap, initialVelocity: velocity, time: deltaTime)
   }
@@ -112,7 +112,7 @@ public struct Spring: Hashable, Sendable {
   public func settlingDuration<V: VectorArithmetic>(
     target: V, initialVelocity: V = .zero, epsilon: Double
   ) -> TimeInterval {
-    let size: Double = max(target.magnitudeSquared.squareRoot(), epsilon)
+    let size = max(target.magnitudeSquared.squareRoot(), epsilon)
     return settlingDuration(
       speed: initialVelocity.magnitudeSquared.squareRoot() / size, epsilon: epsilon / size)
   }

@@ -25,7 +25,7 @@ public nonisolated struct GridRow<Content: View>: View {
   }
 
   public var body: some View {
-    let row: GridCell.Row = GridCell.Row(alignment: alignment)
+    let row = GridCell.Row(alignment: alignment)
     return content.changingCell { $0.row = row }
   }
 }

@@ -19,39 +19,39 @@ public struct GridLayout: Layout, Sendable {
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void)
     -> CGSize
   {
-    let table: Table = Table(subviews, layout: self, proposal: proposal)
+    let table = Table(subviews, layout: self, proposal: proposal)
     return CGSize(width: table.columns.total, height: table.rows.total)
   }
 
   public func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {
-    let table: Table = Table(subviews, layout: self, proposal: proposal)
+    let table = Table(subviews, layout: self, proposal: proposal)
     var columnGuides: [Int: HorizontalAlignment] = [:]
     for cell in table.cells.joined() {
       columnGuides[cell.columns.lowerBound] =
         columnGuides[cell.columns.lowerBound] ?? cell.traits.columnAlignment
     }
-    let lefts: [CGFloat] = table.columns.starts
+    let lefts = table.columns.starts
     for (row, top) in table.rows.starts.enumerated() {
-      let cells: [Cell] = table.cells[row]
-      let sizes: [CGSize] = cells.map {
+      let cells = table.cells[row]
+      let sizes = cells.map {
         CGSize(width: table.columns.length(of: $0.columns), height: table.rows.lengths[row])
       }
-      let views: [ViewDimensions] = zip(cells, sizes).map {
+      let views = zip(cells, sizes).map {
         $0.subview.dimensions(in: ProposedViewSize($1))
       }
-      let level: AlignmentKey = (cells[0].traits.row?.alignment ?? alignment.vertical).key
-      let span: GuideSpan = GuideSpan(views, on: level)
-      let line: CGFloat =
+      let level = (cells[0].traits.row?.alignment ?? alignment.vertical).key
+      let span = GuideSpan(views, on: level)
+      let line =
         level.belongsToFrame
         ? ViewDimensions(size: sizes[0])[key: level]
         : span.before + (sizes[0].height - span.length) / 2
       for (cell, (size, view)) in zip(cells, zip(sizes, views)) {
-        let guide: HorizontalAlignment =
+        let guide =
           (cell.columns.count == 1 ? columnGuides[cell.columns.lowerBound] : nil)
           ?? alignment.horizontal
-        let inner: CGPoint =
+        let inner =
           cell.traits.anchor.map {
             $0.origin(of: view.size, at: $0.point(in: CGRect(origin: .zero, size: size)))
           }
@@ -82,9 +82,9 @@ private struct Tracks {
     self.gaps = gaps
     lengths = gaps.indices.map { length($0, room?.isFinite == true ? 0 : room) }
     guard let room, room.isFinite else { return }
-    let flexibility: [CGFloat] = gaps.indices.map { [lengths] in length($0, .infinity) - lengths[$0]
+    let flexibility = gaps.indices.map { [lengths] in length($0, .infinity) - lengths[$0]
     }
-    var left: CGFloat = room - gaps.reduce(0, +)
+    var left = room - gaps.reduce(0, +)
     for (served, track) in gaps.indices.sorted(by: { flexibility[$0] < flexibility[$1] })
       .enumerated()
     {
@@ -117,13 +117,13 @@ private struct Table {
   init(_ subviews: LayoutSubviews, layout: GridLayout, proposal: ProposedViewSize) {
     var cells: [[Cell]] = []
     for subview in subviews {
-      let traits: GridCell = subview[GridCell.self]
+      let traits = subview[GridCell.self]
       if traits.row == nil || traits.row !== cells.last?.last?.traits.row { cells.append([]) }
-      let start: Int = cells.last?.last?.columns.upperBound ?? 0
+      let start = cells.last?.last?.columns.upperBound ?? 0
       cells[cells.count - 1].append(
         Cell(subview: subview, traits: traits, columns: start..<start + traits.columns))
     }
-    let count: Int = cells.compactMap(\.last?.columns.upperBound).max() ?? 0
+    let count = cells.compactMap(\.last?.columns.upperBound).max() ?? 0
     for row in cells.indices where cells[row][0].traits.row == nil {
       cells[row][0].columns = 0..<count
     }
@@ -134,32 +134,32 @@ private struct Table {
           width: cell.traits.unsizedAxes.contains(.horizontal) ? 0 : offer, height: nil)
       ).width
     }
-    let single: [Int: [Cell]] = Dictionary(
+    let single = Dictionary(
       grouping: cells.joined().filter { $0.columns.count == 1 }, by: \.columns.lowerBound)
-    let across: [CGFloat] = (0..<count).map {
+    let across = (0..<count).map {
       $0 == 0 ? 0 : layout.horizontalSpacing ?? ViewSpacing.standard
     }
-    var columns: Tracks = Tracks(gaps: across, room: proposal.width) { column, offer in
+    var columns = Tracks(gaps: across, room: proposal.width) { column, offer in
       single[column]?.map { width($0, offer) }.max() ?? 0
     }
     for cell in cells.joined() where cell.columns.count > 1 {
-      let own: CGFloat = columns.length(of: cell.columns)
-      let extra: CGFloat =
+      let own = columns.length(of: cell.columns)
+      let extra =
         width(cell, proposal.width.map { own + max(0, $0 - columns.total) }) - own
       for column in cell.columns where extra > 0 {
         columns.lengths[column] += extra / CGFloat(cell.columns.count)
       }
     }
 
-    let edges: [ViewSpacing] = cells.map {
+    let edges = cells.map {
       $0.reduce(ViewSpacing()) { $0.union($1.subview.spacing) }
     }
-    let down: [CGFloat] = cells.indices.map {
+    let down = cells.indices.map {
       $0 == 0
         ? 0 : layout.verticalSpacing ?? edges[$0 - 1].distance(to: edges[$0], along: .vertical)
     }
     rows = Tracks(gaps: down, room: proposal.height) { [cells, columns] row, offer in
-      let views: [ViewDimensions] = cells[row].map {
+      let views = cells[row].map {
         $0.subview.dimensions(
           in: ProposedViewSize(
             width: columns.length(of: $0.columns),

@@ -19,8 +19,8 @@ struct TrackLayout: Layout {
   func spacing(subviews: Subviews, cache: inout Void) -> ViewSpacing { .plain }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    let tracks: [Track] = tracks(in: proposal[growth.other])
-    let depths: [CGFloat] = lines(of: subviews, in: tracks).map(depth)
+    let tracks = tracks(in: proposal[growth.other])
+    let depths = lines(of: subviews, in: tracks).map(depth)
     let length: CGFloat = depths.reduce(0, +) + gap * CGFloat(max(0, depths.count - 1))
     return size(along: length, across: proposal[growth.other] ?? span(of: tracks))
   }
@@ -28,20 +28,20 @@ struct TrackLayout: Layout {
   func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {
-    let tracks: [Track] = tracks(in: proposal[growth.other])
-    let block: ViewDimensions = ViewDimensions(size: size(along: 0, across: span(of: tracks)))
-    let shift: CGFloat =
+    let tracks = tracks(in: proposal[growth.other])
+    let block = ViewDimensions(size: size(along: 0, across: span(of: tracks)))
+    let shift =
       bounds.origin[growth.other] + ViewDimensions(size: bounds.size)[key: guide]
       - block[key: guide]
-    var position: CGFloat = bounds.origin[growth]
+    var position = bounds.origin[growth]
     for line in lines(of: subviews, in: tracks) {
-      let depth: CGFloat = depth(of: line)
+      let depth = depth(of: line)
       for (subview, track) in line {
-        let cell: CGSize = size(along: depth, across: track.length)
-        let inner: Placement = Placement(
+        let cell = size(along: depth, across: track.length)
+        let inner = Placement(
           of: subview.element, offered: ProposedViewSize(cell), in: ViewDimensions(size: cell),
           alignment: track.alignment)
-        let (x, y): (CGFloat, CGFloat) = growth.pair(along: position, across: shift + track.start)
+        let (x, y) = growth.pair(along: position, across: shift + track.start)
         subview.place(
           at: CGPoint(x: x + inner.origin.x, y: y + inner.origin.y), proposal: inner.proposal)
       }
@@ -52,7 +52,7 @@ struct TrackLayout: Layout {
   private var gap: CGFloat { spacing ?? ViewSpacing.standard }
 
   private func size(along: CGFloat, across: CGFloat) -> CGSize {
-    let (width, height): (CGFloat, CGFloat) = growth.pair(along: along, across: across)
+    let (width, height) = growth.pair(along: along, across: across)
     return CGSize(width: width, height: height)
   }
 
@@ -63,8 +63,8 @@ struct TrackLayout: Layout {
     var lines: [[Cell]] = []
     var last: SectionPart? = nil
     for subview in subviews {
-      let part: SectionPart? = subview[SectionPart.self]
-      let filled: Int = lines.last?.count ?? tracks.count
+      let part = subview[SectionPart.self]
+      let filled = lines.last?.count ?? tracks.count
       if let part, part.role != .row {
         lines.append([(subview, Track(start: 0, length: span(of: tracks), alignment: .center))])
       } else if filled == tracks.count || part?.section != last?.section || part?.role != last?.role
@@ -89,18 +89,18 @@ struct TrackLayout: Layout {
 
   /// At least one. With no room given, or endless room, each has its minimum.
   private func tracks(in room: CGFloat?) -> [Track] {
-    let items: [GridItem] = items.isEmpty ? [GridItem()] : items
-    let fixed: [CGFloat] = items.compactMap {
+    let items = items.isEmpty ? [GridItem()] : items
+    let fixed = items.compactMap {
       if case .fixed(let length) = $0.size { length } else { nil }
     }
-    let gaps: CGFloat = items.dropLast().reduce(0) { $0 + ($1.spacing ?? ViewSpacing.standard) }
+    let gaps = items.dropLast().reduce(0) { $0 + ($1.spacing ?? ViewSpacing.standard) }
     var left: CGFloat = (room?.isFinite == true ? room ?? 0 : 0) - gaps - fixed.reduce(0, +)
-    var sharers: Int = items.count - fixed.count
+    var sharers = items.count - fixed.count
     var tracks: [Track] = []
     var position: CGFloat = 0
     for item in items {
-      let gap: CGFloat = item.spacing ?? ViewSpacing.standard
-      let share: CGFloat = left / CGFloat(sharers)
+      let gap = item.spacing ?? ViewSpacing.standard
+      let share = left / CGFloat(sharers)
       var count: CGFloat = 1
       var length: CGFloat = 0
       switch item.size {

@@ -27,13 +27,13 @@ private nonisolated struct AspectRatio: ProposalModifier {
 
   func offer(to child: Element, for proposal: ProposedViewSize) -> ProposedViewSize {
     if proposal == .unspecified { return proposal }
-    let ratio: CGFloat =
+    let ratio =
       ratio ?? child.size(for: .unspecified).width / child.size(for: .unspecified).height
     guard ratio > 0, ratio.isFinite else { return proposal }
     // The heights that would match the proposed width, and the proposed height.
-    let heights: [CGFloat] = [proposal.width.map { $0 / ratio }, proposal.height].compactMap { $0 }
-    let height: CGFloat? = mode == .fit ? heights.min() : heights.max()
-    let matchesWidth: Bool = proposal.width != nil && height == heights[0]
+    let heights = [proposal.width.map { $0 / ratio }, proposal.height].compactMap { $0 }
+    let height = mode == .fit ? heights.min() : heights.max()
+    let matchesWidth = proposal.width != nil && height == heights[0]
     return ProposedViewSize(
       width: matchesWidth ? proposal.width : height.map { $0 * ratio }, height: height)
   }

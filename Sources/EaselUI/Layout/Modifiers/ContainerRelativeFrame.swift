@@ -28,7 +28,7 @@ private nonisolated struct RelativeFrame<Content: View>: ContextualView {
   let length: (CGFloat, Axis) -> CGFloat
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let room: ProposedViewSize =
+    let room =
       environment.scrolling.nearest?.room.value.map(ProposedViewSize.init) ?? Graph.current?
       .stageSize.value ?? .unspecified
     content.frame(

@@ -52,15 +52,15 @@ private final class DecorationNode<Base: View, Secondary: View>: _ViewNode<
     _ view: ModifiedContent<Base, Decoration<Secondary>>, in context: NodeContext,
     into elements: inout [Element]
   ) {
-    let start: Int = elements.count
+    let start = elements.count
     content.update(view.content, in: context, into: &elements)
     if Secondary.self == EmptyView.self && view.modifier.role != .mask { return }
-    var context: NodeContext = context
+    var context = context
     context.environment.stackAxis = nil
-    var previous: Companions<ObjectIdentifier> = pairings.takeAll()
+    var previous = pairings.takeAll()
     for index in start..<elements.count {
-      let primary: Element = elements[index]
-      let pairing: Pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
+      let primary = elements[index]
+      let pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
       pairings.append(pairing, for: ObjectIdentifier(primary))
       var members: [Element] = []
       switch view.modifier.secondary {
@@ -111,7 +111,7 @@ private final class DecoratedElement: Element {
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     place(primary, at: Placement(proposal: proposal), in: space)
-    let offer: ProposedViewSize = ProposedViewSize(frame.size)
+    let offer = ProposedViewSize(frame.size)
     place(
       secondary,
       at: Placement(
@@ -121,7 +121,7 @@ private final class DecoratedElement: Element {
 
   override func paint(_ painter: Painter, grid: PixelGrid) {
     guard role == .mask else { return super.paint(painter, grid: grid) }
-    let mask: Layer = painter.sheet { secondary.paint($0, grid: grid) }
+    let mask = painter.sheet { secondary.paint($0, grid: grid) }
     painter.layer(.mask(mask, isInverted: false)) { primary.paint($0, grid: grid) }
   }
 

@@ -37,7 +37,7 @@ private nonisolated struct FixedFrame: ElementModifier {
   }
 
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
-    let answer: CGSize = child.size(for: offer(for: proposal))
+    let answer = child.size(for: offer(for: proposal))
     return CGSize(width: width ?? answer.width, height: height ?? answer.height)
   }
 

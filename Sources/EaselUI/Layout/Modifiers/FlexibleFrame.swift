@@ -21,7 +21,7 @@ private nonisolated struct FlexibleFrame: ElementModifier {
   let alignment: Alignment
 
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
-    let answer: CGSize = child.size(
+    let answer = child.size(
       for: ProposedViewSize(
         width: width.offer(for: proposal.width), height: height.offer(for: proposal.height)))
     return CGSize(
@@ -34,7 +34,7 @@ private nonisolated struct FlexibleFrame: ElementModifier {
   }
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
-    let offer: ProposedViewSize = ProposedViewSize(
+    let offer = ProposedViewSize(
       width: width.isUnset ? proposal.width : size.width,
       height: height.isUnset ? proposal.height : size.height)
     return Placement(
@@ -49,7 +49,7 @@ private struct Limits {
   private let maximum: CGFloat?
 
   init(_ minimum: CGFloat?, _ ideal: CGFloat?, _ maximum: CGFloat?) {
-    let minimum: CGFloat? = minimum.flatMap(frameLength)
+    let minimum = minimum.flatMap(frameLength)
     self.minimum = minimum
     self.ideal = ideal.flatMap(frameLength)
     self.maximum = maximum.flatMap { $0 == .infinity ? $0 : frameLength($0) }.map {
@@ -64,7 +64,7 @@ private struct Limits {
   func length(for proposed: CGFloat?, child: CGFloat) -> CGFloat {
     guard let offer = offer(for: proposed) else { return clamp(child) }
     if proposed == nil { return offer }
-    let shrunk: CGFloat = minimum == nil ? child : min(child, offer)
+    let shrunk = minimum == nil ? child : min(child, offer)
     return clamp(maximum == nil ? shrunk : max(shrunk, offer))
   }
 

@@ -57,8 +57,8 @@ private nonisolated struct Reaching: ElementModifier {
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
     guard reach.top + reach.bottom > 0 else { return Placement(proposal: proposal) }
-    let room: CGSize = CGSize(width: size.width, height: size.height + reach.top + reach.bottom)
-    var placement: Placement = Placement(
+    let room = CGSize(width: size.width, height: size.height + reach.top + reach.bottom)
+    var placement = Placement(
       of: child, offered: ProposedViewSize(room), in: ViewDimensions(size: room), alignment: .center
     )
     placement.origin.y -= reach.top

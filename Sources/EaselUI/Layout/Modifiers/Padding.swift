@@ -20,7 +20,7 @@ private nonisolated struct Padding: ElementModifier {
   private var down: CGFloat { insets.top + insets.bottom }
 
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
-    let answer: CGSize = child.size(for: offer(for: proposal))
+    let answer = child.size(for: offer(for: proposal))
     return CGSize(width: answer.width + across, height: answer.height + down)
   }
 

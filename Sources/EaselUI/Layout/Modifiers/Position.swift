@@ -17,7 +17,7 @@ private nonisolated struct Position: ElementModifier {
   }
 
   func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
-    let offer: ProposedViewSize = ProposedViewSize(size)
+    let offer = ProposedViewSize(size)
     return Placement(
       origin: UnitPoint.center.origin(of: child.size(for: offer), at: center), proposal: offer)
   }

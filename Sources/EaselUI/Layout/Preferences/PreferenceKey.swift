@@ -68,7 +68,7 @@ nonisolated struct PreferenceWriter<Own: PreferenceKey>: ElementModifier {
     -> Key.Value?
   {
     guard let writer = self as? PreferenceWriter<Key> else { return below }
-    var value: Key.Value = below ?? Key.defaultValue
+    var value = below ?? Key.defaultValue
     writer.change(&value, place)
     return value
   }
@@ -97,7 +97,7 @@ where Key.Value: Equatable {
     _ view: PreferenceObserver<Content, Key>, in context: NodeContext,
     into elements: inout [Element]
   ) {
-    let reader: AfterPlacing = reader ?? AfterPlacing { [weak self] _ in self?.report() }
+    let reader = reader ?? AfterPlacing { [weak self] _ in self?.report() }
     self.reader = reader
     action = view.action
     members = []
@@ -106,7 +106,7 @@ where Key.Value: Equatable {
   }
 
   private func report() {
-    let value: Key.Value = members.preference(Key.self) ?? Key.defaultValue
+    let value = members.preference(Key.self) ?? Key.defaultValue
     guard reported != .some(value) else { return }
     reported = value
     action(value)

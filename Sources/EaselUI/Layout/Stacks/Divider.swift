@@ -3,7 +3,7 @@ public nonisolated struct Divider: View, ContextualView, Sendable {
   public init() {}
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
-    let isUpright: Bool = environment.stackAxis == .horizontal
+    let isUpright = environment.stackAxis == .horizontal
     Color(uiColor: .separator).frame(
       width: isUpright ? environment.pixelLength : nil,
       height: isUpright ? nil : environment.pixelLength)

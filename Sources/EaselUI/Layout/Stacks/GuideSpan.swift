@@ -13,12 +13,12 @@ struct GuideSpan {
   var length: CGFloat { isEndless ? .infinity : before + (reach?.after ?? 0) }
 
   mutating func include(_ view: ViewDimensions, on guide: AlignmentKey) {
-    let length: CGFloat = view.size[guide.axis]
+    let length = view.size[guide.axis]
     guard length < .infinity else {
       isEndless = true
       return
     }
-    let line: CGFloat = view[key: guide]
+    let line = view[key: guide]
     reach = (max(reach?.before ?? line, line), max(reach?.after ?? length - line, length - line))
   }
 }

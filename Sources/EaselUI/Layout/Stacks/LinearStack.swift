@@ -6,27 +6,27 @@ struct LinearStack {
   let subviews: LayoutSubviews
 
   func size(for proposal: ProposedViewSize) -> CGSize {
-    var length: CGFloat = totalGap
-    var span: GuideSpan = GuideSpan()
+    var length = totalGap
+    var span = GuideSpan()
     for (subview, offer) in zip(subviews, offers(for: proposal)) {
-      let dimensions: ViewDimensions = subview.dimensions(in: offer)
+      let dimensions = subview.dimensions(in: offer)
       length += dimensions.size[axis]
       span.include(dimensions, on: guide)
     }
-    let (width, height): (CGFloat, CGFloat) = axis.pair(along: length, across: span.length)
+    let (width, height) = axis.pair(along: length, across: span.length)
     return CGSize(width: width, height: height)
   }
 
   func place(in bounds: CGRect, for proposal: ProposedViewSize) {
-    var proposal: ProposedViewSize = proposal
+    var proposal = proposal
     proposal[axis.other] = proposal[axis.other] ?? bounds.size[axis.other]
-    let offers: [ProposedViewSize] = offers(for: proposal)
-    let dimensions: [ViewDimensions] = zip(subviews, offers).map { $0.dimensions(in: $1) }
-    let line: CGFloat = bounds.origin[axis.other] + GuideSpan(dimensions, on: guide).before
-    var position: CGFloat = bounds.origin[axis]
+    let offers = offers(for: proposal)
+    let dimensions = zip(subviews, offers).map { $0.dimensions(in: $1) }
+    let line = bounds.origin[axis.other] + GuideSpan(dimensions, on: guide).before
+    var position = bounds.origin[axis]
     for (index, subview) in subviews.enumerated() {
       position += gap(before: index)
-      let (x, y): (CGFloat, CGFloat) = axis.pair(
+      let (x, y) = axis.pair(
         along: position, across: line - dimensions[index][key: guide])
       subview.place(at: CGPoint(x: x, y: y), proposal: offers[index])
       position += dimensions[index].size[axis]
@@ -35,7 +35,7 @@ struct LinearStack {
 
   /// The ends come from the first and last children, and the sides from all.
   var outerSpacing: ViewSpacing {
-    var result: ViewSpacing = ViewSpacing()
+    var result = ViewSpacing()
     for subview in subviews {
       result.formUnion(subview.spacing, edges: [axis.other.ends.start, axis.other.ends.end])
     }
@@ -58,23 +58,23 @@ struct LinearStack {
   /// Children are served by priority, and within one priority the least flexible first. Each is
   /// offered an equal share of what is left, less the minimum lengths of lower priorities.
   private func offers(for proposal: ProposedViewSize) -> [ProposedViewSize] {
-    var offers: [ProposedViewSize] = Array(repeating: proposal, count: subviews.count)
+    var offers = Array(repeating: proposal, count: subviews.count)
     guard let length = proposal[axis], length < .infinity, subviews.count > 1,
       subviews.contains(where: { $0.element.rigidSize == nil })
     else { return offers }
 
-    let claims: [Claim] = (0..<subviews.count).map {
+    let claims = (0..<subviews.count).map {
       Claim($0, child($0), axis: axis, proposal: proposal)
     }.sorted()
-    var room: CGFloat = length - totalGap
-    var heldBack: CGFloat = claims.reduce(0) { $0 + $1.minimum }
-    var rest: ArraySlice<Claim> = claims[...]
+    var room = length - totalGap
+    var heldBack = claims.reduce(0) { $0 + $1.minimum }
+    var rest = claims[...]
     while let priority = rest.first?.priority {
-      let group: ArraySlice<Claim> = rest.prefix { $0.priority == priority }
+      let group = rest.prefix { $0.priority == priority }
       rest = rest.dropFirst(group.count)
       heldBack = rest.isEmpty ? 0 : group.reduce(heldBack) { $0 - $1.minimum }
       for (served, claim) in group.enumerated() {
-        let share: CGFloat = (room - heldBack) / CGFloat(group.count - served)
+        let share = (room - heldBack) / CGFloat(group.count - served)
         offers[claim.index][axis] = share.clamped(to: 0...CGFloat.infinity)
         room -= child(claim.index).sizeThatFits(offers[claim.index])[axis]
       }
@@ -90,7 +90,7 @@ struct LinearStack {
     let flexibility: CGFloat
 
     init(_ index: Int, _ subview: LayoutSubview, axis: Axis, proposal: ProposedViewSize) {
-      var probe: ProposedViewSize = proposal
+      var probe = proposal
       self.index = index
       priority = subview.priority
       probe[axis] = 0

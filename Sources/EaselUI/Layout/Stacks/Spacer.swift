@@ -13,7 +13,7 @@ private final class SpacerNode: _ViewNode<Spacer> {
 
   override func update(_ view: Spacer, in context: NodeContext, into elements: inout [Element]) {
     defer { elements.append(element) }
-    let wanted: (CGFloat, Axis?) = (
+    let wanted = (
       view.minLength ?? ViewSpacing.standard, context.environment.stackAxis
     )
     guard element.revision == 0 || wanted != (element.minimum, element.axis) else { return }

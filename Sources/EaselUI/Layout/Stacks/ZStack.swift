@@ -20,18 +20,18 @@ public struct ZStackLayout: Layout, Sendable {
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void)
     -> CGSize
   {
-    let (across, down): (GuideSpan, GuideSpan) = spans(of: subviews, offered: proposal)
+    let (across, down) = spans(of: subviews, offered: proposal)
     return CGSize(width: across.length, height: down.length)
   }
 
   public func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {
-    let offer: ProposedViewSize = ProposedViewSize(bounds.size)
-    let (across, down): (GuideSpan, GuideSpan) = spans(of: subviews, offered: offer)
+    let offer = ProposedViewSize(bounds.size)
+    let (across, down) = spans(of: subviews, offered: offer)
     for subview in subviews {
-      let own: ViewDimensions = subview.dimensions(in: offer)
-      let origin: CGPoint = CGPoint(
+      let own = subview.dimensions(in: offer)
+      let origin = CGPoint(
         x: bounds.origin.x + across.before - own[alignment.horizontal],
         y: bounds.origin.y + down.before - own[alignment.vertical])
       subview.place(at: origin, proposal: offer)
@@ -41,8 +41,8 @@ public struct ZStackLayout: Layout, Sendable {
   private func spans(of subviews: Subviews, offered proposal: ProposedViewSize) -> (
     GuideSpan, GuideSpan
   ) {
-    let highest: Double? = subviews.lazy.map(\.priority).max()
-    let leaders: [ViewDimensions] = subviews.filter { $0.priority == highest }.map {
+    let highest = subviews.lazy.map(\.priority).max()
+    let leaders = subviews.filter { $0.priority == highest }.map {
       $0.dimensions(in: proposal)
     }
     return (

@@ -4,7 +4,7 @@ public struct Circle: InsettableShape, RectInsettable {
 
   public func path(in rect: CGRect) -> Path {
     if rect.isNull { return Path() }
-    let side: CGFloat = min(rect.width, rect.height)
+    let side = min(rect.width, rect.height)
     return Path(
       ellipseIn: CGRect(x: rect.midX - side / 2, y: rect.midY - side / 2, width: side, height: side)
     )
@@ -12,7 +12,7 @@ public struct Circle: InsettableShape, RectInsettable {
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
     if proposal == .unspecified { return proposal.replacingUnspecifiedDimensions() }
-    let side: CGFloat = min(proposal.width ?? .infinity, proposal.height ?? .infinity)
+    let side = min(proposal.width ?? .infinity, proposal.height ?? .infinity)
     return CGSize(width: side, height: side)
   }
 

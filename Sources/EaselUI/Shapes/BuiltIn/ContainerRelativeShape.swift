@@ -40,9 +40,9 @@ private nonisolated struct ContainerShape<Outline: InsettableShape>: ElementModi
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    let container: ContainerRelativeShape.Container = ContainerRelativeShape.Container {
+    let container = ContainerRelativeShape.Container {
       [shape] rect in
-      let gap: CGFloat = max(0, min(frame.width - rect.width, frame.height - rect.height) / 2)
+      let gap = max(0, min(frame.width - rect.width, frame.height - rect.height) / 2)
       return shape.inset(by: gap).path(in: rect.insetBy(dx: -gap, dy: -gap))
     }
     ContainerRelativeShape.$container.withValue(container) { content(painter) }

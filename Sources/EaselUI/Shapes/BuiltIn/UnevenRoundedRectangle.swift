@@ -23,7 +23,7 @@ public struct UnevenRoundedRectangle: InsettableShape, RectInsettable {
   public func path(in rect: CGRect) -> Path { path(in: rect, inset: 0) }
 
   func path(in rect: CGRect, inset: CGFloat) -> Path {
-    let radii: RectangleCornerRadii = RectangleCornerRadii(
+    let radii = RectangleCornerRadii(
       topLeading: cornerRadii.topLeading - inset, bottomLeading: cornerRadii.bottomLeading - inset,
       bottomTrailing: cornerRadii.bottomTrailing - inset,
       topTrailing: cornerRadii.topTrailing - inset)
