@@ -132,8 +132,8 @@ package struct PreviewLoader {
         sources.looseFiles.first?.path ?? sources.selection.drawnFiles.values.joined().first
       let count = sources.drawnFileCount
       let subject = count == 1 ? "\(shortPath(only ?? "")) has" : "the \(count) files have"
-      throw Failure(
-        "\(subject) no #Preview or PreviewProvider; add one, or name a view with --view 'MyView()'")
+      let alternative = sources.hasProject ? "" : ", or name a view with --view 'MyView()'"
+      throw Failure("\(subject) no #Preview or PreviewProvider; add one\(alternative)")
     }
     guard let wanted = options.previewName else { return all }
     var chosen = all

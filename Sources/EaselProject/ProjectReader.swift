@@ -25,7 +25,7 @@ package struct ProjectReader {
   /// - Parameter targetName: If given, only the previews of targets with that name are drawn.
   /// - Throws: `ProjectError`.
   package func select(_ operands: [String], targetName: String?) throws -> Selection {
-    var selector = OperandSelector(catalog: ProjectCatalog(options: self), targetName: targetName)
+    var selector = OperandSelector(catalog: ProjectCatalog(reader: self), targetName: targetName)
     for operand in operands { try selector.add(operand) }
     return try selector.finish()
   }

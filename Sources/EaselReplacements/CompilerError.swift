@@ -5,11 +5,11 @@ package struct CompilerError: Codable, Hashable, Sendable {
   /// How well an error points at its cause. One mistake often brings several errors, and only the
   /// most precise of them is acted on.
   package enum Precision: Int, Comparable {
-    /// A name is not declared, or is unavailable.
-    case missingName
-    case exact
     /// It may be the effect of another error, or of a replacement.
     case vague
+    case exact
+    /// A name is not declared, or is unavailable.
+    case missingName
 
     package static func < (lhs: Self, rhs: Self) -> Bool { lhs.rawValue < rhs.rawValue }
   }

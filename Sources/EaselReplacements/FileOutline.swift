@@ -6,6 +6,10 @@ package struct FileOutline: Codable, Equatable, Sendable {
   package var previews: [PreviewDeclaration] = []
   /// For each name, a digest of its declarations without their bodies. A type's covers its members.
   package var signatures: [String: String] = [:]
+  /// For each property whose type is inferred, the names in its initial value.
+  package var inferredFrom: [String: Set<String>] = [:]
+  /// The names that its protocols require.
+  package var requirements: Set<String> = []
   /// The modules that it imports and that do not exist here.
   package var missingImports: [String] = []
 

@@ -4,13 +4,15 @@
 /// file.
 package struct Replacement: Codable, Equatable, Sendable {
   package enum Kind: String, Codable, Sendable {
-    case modifier, view, argument, value, statement, trap, switchCase, body
-    case attribute, propertyWrapper, property, conformance, enumCase, initializer, declaration
+    case modifier, view, argument, assignment, value, statement, trap, switchCase, body
+    case attribute, propertyWrapper, property, parameter, conformance, enumCase, initializer,
+      declaration
 
     /// Whether it changes what other code can refer to.
     package var changesDeclaration: Bool {
       switch self {
-      case .modifier, .view, .argument, .value, .statement, .trap, .switchCase, .body: false
+      case .modifier, .view, .argument, .assignment, .value, .statement, .trap, .switchCase, .body:
+        false
       default: true
       }
     }
@@ -28,7 +30,8 @@ package struct Replacement: Codable, Equatable, Sendable {
   /// The line of that error in the user's file, as it is now.
   package var line: Int
   package var message: String
-  /// The declarations that went with it. A stored property is here as `name` and as `Type.name`.
+  /// The declarations that went with it. An argument that calls must drop is here as `callee.label`,
+  /// so a stored property is both `name` and `Type.name`.
   package var removedNames: [String]
   /// If a declaration of one of these names changes, the original code may compile.
   package var dependencies: Set<String>

@@ -21,14 +21,23 @@ package struct RewriteRequest: Codable, Sendable {
 
   package let conditions: CompilationConditions
   package let files: [File]
-  /// The declarations that replacements have removed from this module and those that it imports.
-  package let removedNames: Set<String>
+  package let names: ModuleNames
 
-  package init(conditions: CompilationConditions, files: [File], removedNames: Set<String>) {
+  package init(conditions: CompilationConditions, files: [File], names: ModuleNames) {
     self.conditions = conditions
     self.files = files
-    self.removedNames = removedNames
+    self.names = names
   }
+}
+
+/// What one file needs to know of its whole module, and of those that it imports.
+package struct ModuleNames: Codable, Sendable {
+  /// As in ``Replacement/removedNames``.
+  package var removed: Set<String> = []
+  /// The names that protocols require.
+  package var requirements: Set<String> = []
+
+  package init() {}
 }
 
 /// What decides a module's `#if` and `import` lines.

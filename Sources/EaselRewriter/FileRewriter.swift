@@ -10,7 +10,9 @@ struct FileRewriter {
     let message: String
     let precision: CompilerError.Precision
 
-    var settlesDeclaration: Bool { precision == .missingName && unit.kind.changesDeclaration }
+    var removesDeclarationForMissingName: Bool {
+      precision == .missingName && unit.kind.changesDeclaration
+    }
   }
 
   private let source: PreparedSource
@@ -35,7 +37,10 @@ struct FileRewriter {
       return stored
     }
     var outline = source.outline
-    outline.signatures = Signatures(of: source.tree).digests
+    let signatures = Signatures(of: source.tree)
+    outline.signatures = signatures.digests
+    outline.inferredFrom = signatures.inferredFrom
+    outline.requirements = signatures.requirements
     return RewrittenFile(
       text: source.header + editedText.text, outline: outline, replacements: stored)
   }
@@ -46,16 +51,16 @@ struct FileRewriter {
   }
 
   /// For each declaration that has errors, the smallest units that answer the most precise of them.
-  func proposals(for errors: [CompilerError], removedNames: Set<String>) -> [Proposal] {
+  func proposals(for errors: [CompilerError], names: ModuleNames) -> [Proposal] {
     guard !errors.isEmpty else { return [] }
     let text = editedText
-    let all = errors.compactMap { proposal(for: $0, in: text, removedNames: removedNames) }
+    let all = errors.compactMap { proposal(for: $0, in: text, names: names) }
     return all.filter { proposal in
       let scope = scopes.innermost(holding: proposal.errorOffset..<proposal.errorOffset)
       return !all.contains { other in
-        let isRival = scope.node.byteRange.contains(other.errorOffset)
-        if isRival && other.precision != proposal.precision {
-          return other.precision < proposal.precision
+        let isInSameScope = scope.node.byteRange.contains(other.errorOffset)
+        if isInSameScope && other.precision != proposal.precision {
+          return other.precision > proposal.precision
         }
         // A missing name outside the inner unit is missing whatever becomes of that unit.
         return proposal.precision != .missingName
@@ -80,30 +85,31 @@ struct FileRewriter {
     }
   }
 
-  private func proposal(for error: CompilerError, in text: EditedText, removedNames: Set<String>)
+  private func proposal(for error: CompilerError, in text: EditedText, names: ModuleNames)
     -> Proposal?
   {
     let place = text.origin(ofLine: error.line, column: error.column)
-    let failed =
+    // An error in a replacement calls for the next larger unit.
+    let blamed =
       replacements.first { $0.range == place.editedRange }
       ?? placeholder(before: place.offset, lackingMemberIn: error)
-    let offset = failed?.errorOffset ?? place.offset
-    let message = failed?.message ?? error.message
+    let offset = blamed?.errorOffset ?? place.offset
+    let message = blamed?.message ?? error.message
     let finder = UnitFinder(
-      source: source, offset: offset, message: message, removedNames: removedNames)
+      source: source, offset: offset, message: message, names: names)
     var units = finder.units[...]
-    if let failed {
-      let index = units.firstIndex { $0.range == failed.range && $0.kind == failed.kind }
+    if let blamed {
+      let index = units.firstIndex { $0.range == blamed.range && $0.kind == blamed.kind }
       units =
         index.map { units[($0 + 1)...] }
-        ?? units.drop { !$0.range.strictlyContains(failed.range) }
+        ?? units.drop { !$0.range.strictlyContains(blamed.range) }
     }
     let unit = units.first { unit in
       !replacements.contains { $0.range == unit.range && $0.kind == unit.kind }
     }
     return unit.map {
       // Mending a replacement comes first, since its errors mislead the compiler about the rest.
-      let precision = failed == nil ? error.precision : min(error.precision, .exact)
+      let precision = blamed == nil ? error.precision : max(error.precision, .exact)
       return Proposal(unit: $0, errorOffset: offset, message: message, precision: precision)
     }
   }

@@ -17,11 +17,11 @@ enum Rewriter {
   static func answer(_ request: RewriteRequest) -> [RewrittenFile] {
     var files = request.files.map { FileRewriter($0, conditions: request.conditions) }
     var proposals = zip(files, request.files).map {
-      $0.proposals(for: $1.errors, removedNames: request.removedNames)
+      $0.proposals(for: $1.errors, names: request.names)
     }
     // Which code compiles is known only once the declarations that it uses are settled.
-    if proposals.joined().contains(where: \.settlesDeclaration) {
-      proposals = proposals.map { $0.filter(\.settlesDeclaration) }
+    if proposals.joined().contains(where: \.removesDeclarationForMissingName) {
+      proposals = proposals.map { $0.filter(\.removesDeclarationForMissingName) }
     }
     for index in files.indices { files[index].apply(proposals[index]) }
     return files.map(\.result)

@@ -130,6 +130,23 @@ extension CommandTests {
       #expect(space.easel("render", "Kit", "--target", "Tile").errors.contains("Tiles"))
     }
 
+    @Test func whatAPreviewSavesIsGoneByTheNextRun() throws {
+      let space = try Workspace([
+        "project.yml": appSpec,
+        "App/A.swift": """
+        #Preview {
+          let note = URL.documentsDirectory.appending(path: "note")
+          print("found", UserDefaults.standard.integer(forKey: "runs"), (try? Data(contentsOf: note)) != nil)
+          UserDefaults.standard.set(1, forKey: "runs")
+          UserDefaults.standard.synchronize()
+          try! Data().write(to: note)
+          return Color.red
+        }
+        """,
+      ])
+      for _ in 0..<2 { #expect(space.easel("render", ".").errors.hasPrefix("found 0 false")) }
+    }
+
     @Test func aDamagedProjectIsDrawnAsLooseFiles() throws {
       let space = try Workspace([
         "Shop.xcodeproj/project.pbxproj": "<<<<<<< HEAD", "A.swift": "#Preview { Color.red }",

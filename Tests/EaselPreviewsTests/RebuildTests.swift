@@ -40,6 +40,23 @@ extension BuildTests {
       #expect(try replacements() == ["Home.swift:7 statement"])
     }
 
+    @Test func aNewOperatorOrInferredTypeBringsCodeBack() throws {
+      let space = try Workspace([
+        "App/A.swift": """
+        func grow() { print(CGSize.zero * 2) }
+        var title = makeTitle()
+        func shout() { print(title.uppercased()) }
+        """,
+        "App/B.swift": "func makeTitle() -> Bool { true }",
+      ])
+      #expect(try space.build(space.target("App")).replacements.count == 2)
+      try space.write(
+        "App/B.swift",
+        "func makeTitle() -> String { \"\" }\nfunc * (size: CGSize, by: CGFloat) -> CGSize { size }"
+      )
+      #expect(try space.build(space.target("App")).replacements == [])
+    }
+
     @Test func aChangeInALibraryReachesTheAppThatImportsIt() throws {
       let space = try Workspace([
         "Kit/Kit.swift": "func size() -> Int { 1 }",

@@ -1,4 +1,5 @@
 import EaselProject
+import Foundation
 import TestSupport
 import Testing
 
@@ -96,6 +97,25 @@ extension BuildTests {
       #expect(causes.last?.message.contains("'modelContainer'") == true)
     }
 
+    @Test func nothingGoesThatOtherCodeWouldStandInForUnseen() throws {
+      let space = try Workspace([
+        "App/A.swift": """
+        class Account { var size: CGSize { .zero } }
+        class Pro: Account { override var size: CGSize { Kit.size } }
+        protocol Theme { var frame: CGRect { get } }
+        extension Theme { var frame: CGRect { .zero } }
+        struct Big: Theme { var frame: CGRect { Kit.frame } }
+        struct Row { let name: String; init(name: String, near: CLLocation? = nil) { self.name = "" } }
+        let row = Row(name: "a")
+        #Preview { VStack(spacing: Kit.gap) { Text("a") } }
+        """
+      ])
+      #expect(
+        try space.build(space.target("App")).replacements == [
+          "A.swift:3 trap", "A.swift:6 trap", "A.swift:7 parameter", "A.swift:9 value",
+        ])
+    }
+
     @Test func aUseOfWhatWasLeftOutNamesTheFirstCause() throws {
       let space = try Workspace([
         "App/A.swift": "func player() -> AVPlayer { AVPlayer() }",
@@ -125,8 +145,11 @@ extension BuildTests {
         "App/Two/Model.swift": """
         final class Cart: NSObject { @objc func clear() {} }
         let session = URLSession.shared
+        var request: Foundation.URLRequest?
         """,
       ])
+      try Data("\u{FEFF}import SwiftUI\r\nlet ink = Color.red".utf8).write(
+        to: space.folder.appending(path: "App/Marked.swift"))
       var target = try space.target("App")
       target.settings.conditions = ["PAID"]
       let module = try space.build(target)

@@ -41,7 +41,7 @@ struct ReportOptions {
           + (rest > 0 ? "\n  and \(rest) more places" : ""))
     }
     if isOfProject { console.relay("easel: \(report.summary)\n") }
-    if report.count(of: .partial) > 0 && !allowsPartial {
+    if report.count(of: .partial) > 0 && report.count(of: .failed) == 0 && !allowsPartial {
       console.error("some previews are partial; --allow-partial accepts them")
     }
     guard let path else { return }

@@ -11,13 +11,13 @@ struct BuiltModule {
   let paths: [String]
   let state: ModuleState
   /// A digest of all that it was made from.
-  let inputs: String
+  let inputDigest: String
   /// Why there is no library, if there is none.
   let failure: String?
 
   init(
     target: Target, folder: BuildFolder, files: [ModuleCompiler.File], state: ModuleState,
-    inputs: String, failure: String?
+    inputDigest: String, failure: String?
   ) {
     self.target = target
     bundle = folder.bundle
@@ -25,7 +25,7 @@ struct BuiltModule {
     moduleFolder = folder.moduleFolder
     paths = files.map(\.path)
     self.state = state
-    self.inputs = inputs
+    self.inputDigest = inputDigest
     self.failure = failure
   }
 }

@@ -42,22 +42,23 @@ final class ModuleBuilder {
 
   /// - Parameter isImported: Whether other modules need to import this one.
   func build(isImported: Bool) throws -> BuiltModule {
-    let inputs = Digest([sources.digest] + dependencies.map(\.inputs)).description
+    let inputDigest = Digest([sources.digest] + dependencies.map(\.inputDigest)).description
     let isCurrent =
-      sources.state.built == inputs && FileIdentity(folder.library) != nil
+      sources.state.builtDigest == inputDigest && FileIdentity(folder.library) != nil
       && (!isImported || sources.state.hasModule)
     var failure: String?
     if !isCurrent {
       defer { messenger.progress("") }
       do {
         try compile(isImported: isImported)
-        try sources.markBuilt(from: inputs, hasModule: isImported)
+        try sources.markBuilt(from: inputDigest, hasModule: isImported)
       } catch let error as ModuleFailure {
         failure = "the target \(target.name) does not compile: \(error.message)"
       }
     }
     return BuiltModule(
-      target: target, folder: folder, files: sources.files, state: sources.state, inputs: inputs,
+      target: target, folder: folder, files: sources.files, state: sources.state,
+      inputDigest: inputDigest,
       failure: failure)
   }
 
@@ -102,7 +103,9 @@ final class ModuleBuilder {
     var names = FileStems()
     var files = target.sources.compactMap { path -> ModuleCompiler.File? in
       do {
-        let text = String(decoding: try Data(contentsOf: URL(filePath: path)), as: UTF8.self)
+        // A byte order mark would come after the header of the copy.
+        let bytes = try Data(contentsOf: URL(filePath: path)).trimmingPrefix("\u{FEFF}".utf8)
+        let text = String(decoding: bytes, as: UTF8.self)
         let stem = path.split(separator: "/").last?.dropLast(".swift".count) ?? ""
         return ModuleCompiler.File(
           path: path, name: names.stem(for: String(stem)) + ".swift", text: text)

@@ -17,7 +17,7 @@ struct ModuleState: Codable {
   /// The signatures that its dependencies had when the replacements were made.
   var importedSignatures: [String: String] = [:]
   /// A digest of all that the library was made from. Nil until it has been made.
-  var built: String?
+  var builtDigest: String?
   /// Whether the module that other targets import was made along with it.
   var hasModule: Bool = false
 
@@ -34,16 +34,26 @@ struct ModuleState: Codable {
     return all
   }
 
-  var removedNames: Set<String> {
-    Set(
-      files.values.flatMap(\.replacements).filter(\.kind.changesDeclaration).flatMap(\.removedNames)
-    )
+  func addNames(to names: inout ModuleNames) {
+    for file in files.values {
+      names.removed.formUnion(
+        file.replacements.filter(\.kind.changesDeclaration).flatMap(\.removedNames))
+      names.requirements.formUnion(file.outline.requirements)
+    }
+  }
+
+  /// `names`, and the properties whose types are inferred from them.
+  func addingInferred(to names: Set<String>) -> Set<String> {
+    let inferred = files.values.flatMap(\.outline.inferredFrom).filter {
+      !names.contains($0.key) && !$0.value.isDisjoint(with: names)
+    }
+    return inferred.isEmpty ? names : addingInferred(to: names.union(inferred.map(\.key)))
   }
 
   /// Forgets the replacements that may no longer be needed now that declarations have changed, and
   /// gives the paths of their files.
   mutating func forgetReplacements(dependingOn changedNames: Set<String>) -> Set<String> {
-    var names = changedNames
+    var names = addingInferred(to: changedNames)
     var paths: Set<String> = []
     while !names.isEmpty {
       var restored: Set<String> = []
@@ -54,7 +64,7 @@ struct ModuleState: Codable {
         paths.insert(path)
         restored.formUnion(stale.flatMap(\.restoredNames))
       }
-      names = restored
+      names = addingInferred(to: restored)
     }
     return paths
   }

@@ -15,6 +15,9 @@ extension PreviewProgram {
     try? FileManager.default.removeItem(at: home)
     try FileManager.default.createDirectory(
       at: home.appending(path: "Documents"), withIntermediateDirectories: true)
-    environment = ["XCODE_RUNNING_FOR_PREVIEWS": "1", "CFFIXED_USER_HOME": home.path]
+    environment = [
+      "XCODE_RUNNING_FOR_PREVIEWS": "1", "CFFIXED_USER_HOME": home.path,
+      "XDG_CONFIG_HOME": home.path,
+    ]
   }
 }

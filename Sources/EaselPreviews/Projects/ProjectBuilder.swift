@@ -37,6 +37,12 @@ final class ProjectBuilder {
     let module = try ModuleBuilder(
       target: target, dependencies: dependencies, toolchain: toolchain, messenger: messenger
     ).build(isImported: isImported)
+    if !target.missingProducts.isEmpty {
+      let products = target.missingProducts.joined(separator: ", ")
+      messenger.warning(
+        "\(target.name) uses packages that are not on the disk: \(products); name a folder of checkouts with --packages",
+        about: nil)
+    }
     if let failure = module.failure { messenger.warning(failure, about: nil) }
     return module
   }

@@ -30,41 +30,54 @@ final class RewrittenSources {
   /// Copies the files that have changed, and forgets the replacements that the changes bear on.
   /// Gives the files that are likely to use names that are missing.
   func update() throws -> Set<String> {
-    // After a build that was cut short, a copy may be ahead of what was remembered.
-    let wasBuilt = state.built.take() != nil
     let old = state.files
-    if wasBuilt { try folder.save(state) }
-    state.files = old.filter { digests[$0.key] != nil }
-    let changed = Set(digests.filter { old[$0.key]?.digest != $0.value }.keys)
-    try rewrite(wasBuilt ? changed : Set(digests.keys))
+    let edited = try copyEditedFiles()
+    let undone = try forgetStaleReplacements(after: edited, old: old)
+    guard state.files.values.contains(where: { !$0.outline.missingImports.isEmpty }) else {
+      return []
+    }
+    return undone.union(
+      edited.filter { state.files[$0]?.outline.missingImports != old[$0]?.outline.missingImports })
+  }
 
+  /// Gives the paths of the files that are new or edited.
+  private func copyEditedFiles() throws -> Set<String> {
+    // After a build that was cut short, a copy may be ahead of what was remembered.
+    let wasBuilt = state.builtDigest.take() != nil
+    if wasBuilt { try folder.save(state) }
+    state.files = state.files.filter { digests[$0.key] != nil }
+    let edited = Set(digests.filter { state.files[$0.key]?.digest != $0.value }.keys)
+    try rewrite(wasBuilt ? edited : Set(digests.keys))
+    return edited
+  }
+
+  /// Gives the paths of the files that have lost a replacement.
+  private func forgetStaleReplacements(after edited: Set<String>, old: [String: ModuleState.File])
+    throws -> Set<String>
+  {
+    var changedNames = updateImportedSignatures()
+    var undone: Set<String> = []
+    for path in edited.union(old.keys.filter { digests[$0] == nil }) {
+      let signatures = state.files[path]?.outline.signatures ?? [:]
+      let changedHere = signatures.keys(differingFrom: old[path]?.outline.signatures ?? [:])
+      if changedHere.contains(FileOutline.importsKey) { state.files[path]?.replacements = [] }
+      let remaining = Set(state.files[path]?.replacements.map(\.id) ?? [])
+      let lost = old[path]?.replacements.filter { !remaining.contains($0.id) } ?? []
+      changedNames.formUnion(changedHere.union(lost.flatMap(\.restoredNames)))
+      if edited.contains(path) && !lost.isEmpty { undone.insert(path) }
+    }
+    undone.formUnion(state.forgetReplacements(dependingOn: changedNames))
+    try rewrite(undone)
+    return undone
+  }
+
+  /// Gives the names whose declarations in other modules have changed.
+  private func updateImportedSignatures() -> Set<String> {
     let imported = dependencies.reduce(into: [String: String]()) { all, module in
       all.merge(module.state.signatures) { Digest([$0, $1]).description }
     }
-    var names = imported.keys(differingFrom: state.importedSignatures)
-    state.importedSignatures = imported
-    var undone: Set<String> = []
-    for (path, before) in old where changed.contains(path) || digests[path] == nil {
-      let after = state.files[path]
-      let differing = before.outline.signatures.keys(
-        differingFrom: after?.outline.signatures ?? [:])
-      if differing.contains(FileOutline.importsKey) { state.files[path]?.replacements = [] }
-      let kept = Set(state.files[path]?.replacements.map(\.id) ?? [])
-      let lost = before.replacements.filter { !kept.contains($0.id) }
-      names.formUnion(differing.union(lost.flatMap(\.restoredNames)))
-      if after != nil && !lost.isEmpty { undone.insert(path) }
-    }
-    let added = changed.filter { old[$0] == nil }
-    names.formUnion(
-      added.flatMap { state.files[$0].map { Array($0.outline.signatures.keys) } ?? [] })
-    undone.formUnion(state.forgetReplacements(dependingOn: names))
-    try rewrite(undone)
-
-    let lacksModules = state.files.values.contains { !$0.outline.missingImports.isEmpty }
-    let gainedImports = changed.filter {
-      state.files[$0]?.outline.missingImports != old[$0]?.outline.missingImports
-    }
-    return lacksModules ? undone.union(gainedImports) : []
+    defer { state.importedSignatures = imported }
+    return imported.keys(differingFrom: state.importedSignatures)
   }
 
   /// Replaces code to be rid of `errors`. Gives the files that use a name that went with it.
@@ -84,8 +97,8 @@ final class RewrittenSources {
     return Set(users.map(\.path) + added.filter { !$1.removedNames.isEmpty }.map(\.0))
   }
 
-  func markBuilt(from inputs: String, hasModule: Bool) throws {
-    state.built = inputs
+  func markBuilt(from inputDigest: String, hasModule: Bool) throws {
+    state.builtDigest = inputDigest
     state.hasModule = hasModule
     try folder.save(state)
   }
@@ -94,6 +107,8 @@ final class RewrittenSources {
     let chosen = files.filter { paths.contains($0.path) }
     guard !chosen.isEmpty else { return }
     let errorsByFile = Dictionary(grouping: errors, by: \.file)
+    var names = ModuleNames()
+    for module in dependencies.map(\.state) + [state] { module.addNames(to: &names) }
     let request = RewriteRequest(
       conditions: conditions,
       files: chosen.map { file in
@@ -102,7 +117,7 @@ final class RewrittenSources {
           replacements: state.files[file.path]?.replacements ?? [],
           errors: errorsByFile[file.path] ?? [])
       },
-      removedNames: dependencies.reduce(state.removedNames) { $0.union($1.state.removedNames) })
+      names: names)
     for (file, result) in zip(chosen, try toolchain.rewrite(request, in: folder.path)) {
       try folder.write(result.text, to: folder.copy(named: file.name))
       state.files[file.path] = ModuleState.File(

@@ -23,7 +23,10 @@ struct CauseTable {
   }
 
   func causes(for ids: [Int]) -> [Cause] {
-    ids.compactMap { indexByID[$0] }.map { cause(for: entries[$0]) }
+    var seen: Set<Cause> = []
+    return ids.compactMap { indexByID[$0] }.map { cause(for: entries[$0]) }.filter {
+      seen.insert($0).inserted
+    }
   }
 
   func causes(in file: String, lines: ClosedRange<Int>) -> [Cause] {

@@ -70,7 +70,7 @@ final class PackageFinder {
     if let folder = local.first(where: { $0.fileName.lowercased() == reference.identity }) {
       return [canonical(folder)]
     }
-    let given = catalog.options.packageFolders.compactMap(Disk.realPath)
+    let given = catalog.reader.packageFolders.compactMap(Disk.realPath)
     let built = (catalog.projects.map(\.folder) + disk.foldersUpward(from: project.folder)).unique()
     var places = given.filter { PackageReference(url: $0).identity == reference.identity }
     places += (given + (given + built).map { $0.appendingName(".build/checkouts") })

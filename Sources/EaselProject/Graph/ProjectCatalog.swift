@@ -3,7 +3,7 @@ import Foundation
 /// Reads each project file at most once, when it is first needed.
 final class ProjectCatalog {
   let disk: Disk = Disk()
-  let options: ProjectReader
+  let reader: ProjectReader
   private var xcodeProjects: [String: Project?] = [:]
   private var packages: [[String]: Project] = [:]
   private var manifests: [String: Value?] = [:]
@@ -14,8 +14,8 @@ final class ProjectCatalog {
   /// By the path of the project or workspace.
   private(set) var damage: [String: DamagedFile] = [:]
 
-  init(options: ProjectReader) {
-    self.options = options
+  init(reader: ProjectReader) {
+    self.reader = reader
   }
 
   /// The project at the path of an .xcodeproj, project.yml or Package.swift, unless it is damaged.
@@ -83,7 +83,7 @@ final class ProjectCatalog {
     let manifest = try notingDamage(to: path) {
       _ = try manifestText(in: folder)
       _ = try disk.readMerged(path)
-      let json = try Result { try options.dumpPackage(folder) }
+      let json = try Result { try reader.dumpPackage(folder) }
         .mapError { DamagedFile(path: path, reason: "\($0)") }.get()
       return try Value(json: json, path: path)
     }
@@ -101,7 +101,7 @@ final class ProjectCatalog {
   }
 
   private func register(_ project: Project) throws -> Project {
-    project.targets.removeAll { options.builtInModules.contains($0.target.moduleName) }
+    project.targets.removeAll { reader.builtInModules.contains($0.target.moduleName) }
     let sources = project.targets.map(\.target.sources).joined()
     if sources.count > ProjectError.swiftFileLimit, Set(sources).count > ProjectError.swiftFileLimit
     {

@@ -73,7 +73,7 @@ final class TargetGraph {
   private func add(
     _ needs: [Dependency], of project: Project, for platform: Target.Platform, to links: inout Links
   ) throws {
-    let builtIn = catalog.options.builtInModules
+    let builtIn = catalog.reader.builtInModules
     for need in needs {
       switch need {
       case .target(let name, _) where builtIn.contains(name),

@@ -19,7 +19,7 @@ struct FolderContents {
     }
     let packages = projectFiles.filter { $0.fileName == "Package.swift" }.map(\.parentFolder)
     hasPackages = !packages.isEmpty
-    var skipped = catalog.options.packageFolders.compactMap(Disk.realPath)
+    var skipped = catalog.reader.packageFolders.compactMap(Disk.realPath)
     skipped += try packages.filter { try catalog.manifestText(in: $0).isEasel }
     skipped.removeAll(where: folder.isInside)
     projectFiles.removeAll { skipped.contains(where: $0.isInside) }

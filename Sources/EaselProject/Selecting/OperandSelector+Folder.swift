@@ -3,15 +3,17 @@ import Foundation
 extension OperandSelector {
   /// Draws the members at or below a folder, and gives whether there are any.
   ///
-  /// - Parameter only: The project file in the folder that was named, if one was.
-  mutating func addFolder(_ folder: String, given: String, only: String? = nil) throws -> Bool {
+  /// - Parameter namedFile: The project file in the folder that was named, if one was.
+  mutating func addFolder(_ folder: String, spelling: String, namedFile: String? = nil) throws
+    -> Bool
+  {
     let contents = try FolderContents(of: folder, catalog: catalog)
     let above = disk.foldersUpward(from: folder).dropFirst().flatMap {
       FolderContents.projectFiles(in: $0, disk: disk)
     }
-    let files = only.map { [$0] } ?? contents.projectFiles + above
+    let files = namedFile.map { [$0] } ?? contents.projectFiles + above
     let projects = try read(files, forMembersAt: folder)
-    let held = try read(files.filter { $0.parentFolder == folder }, forMembersAt: folder)
+    let projectsHere = try read(files.filter { $0.parentFolder == folder }, forMembersAt: folder)
     var candidates = projects.flatMap(\.allTargets)
     if contents.hasPackages || candidates.contains(where: { $0.target.platform == .linux }) {
       candidates = try withDependencies(projects)
@@ -21,8 +23,8 @@ extension OperandSelector {
         && $0.project.folder.relative(to: folder).pathParts.contains(
           where: FileKind.isThirdPartyFolder)
     }
-    let hasMembers = draw(from: candidates, at: only ?? folder) { node, file in
-      file.isInside(folder) || held.contains { $0 === node.project }
+    let hasMembers = chooseTargets(from: candidates, at: namedFile ?? folder) { node, file in
+      file.isInside(folder) || projectsHere.contains { $0 === node.project }
     }
     for project in projects where project.folder.isInside(folder) {
       // A target with no Swift file on the disk is never chosen, so nothing else would say why.
@@ -35,17 +37,18 @@ extension OperandSelector {
     if targetName == nil {
       let members = Set(candidates.flatMap(\.target.sources))
       let outsiders = contents.swiftFiles.filter { !members.contains($0) }
-      let others = only == nil ? [] : contents.projectFiles.filter { $0 != only }
+      let others = namedFile == nil ? [] : contents.projectFiles.filter { $0 != namedFile }
       let unclaimed = outsiders.filter { file in !others.contains { file.isInside($0.parentFolder) }
       }
-      addOutsiders(unclaimed, of: projects, files: files, in: folder, given: given)
+      addOutsiders(unclaimed, of: projects, files: files, in: folder, spelling: spelling)
     }
     return true
   }
 
   /// Draws as loose the files that lie in no usable project, and warns of previews in the others.
   private mutating func addOutsiders(
-    _ outsiders: [String], of projects: [Project], files: [String], in folder: String, given: String
+    _ outsiders: [String], of projects: [Project], files: [String], in folder: String,
+    spelling: String
   ) {
     var isUsable: [String: Bool] = [:]
     // A package that was not read has no members here, but is a project all the same.
@@ -75,14 +78,14 @@ extension OperandSelector {
         continue
       }
       if places.compactMap({ isUsable[$0] }).first != true {
-        selection.loose.append(given.appendingName(file.relative(to: folder)))
+        selection.loose.append(spelling.appendingName(file.relative(to: folder)))
       } else if !otherPlatforms.contains(file), Self.hasPreviews(file) {
         undrawn.append(file)
       }
     }
     if !undrawn.isEmpty {
       selection.warnings.append(
-        "\(given) has previews in files that are in no target: "
+        "\(spelling) has previews in files that are in no target: "
           + "\(undrawn.summary(relativeTo: folder)); name those files, or use --loose, to draw them"
       )
     }

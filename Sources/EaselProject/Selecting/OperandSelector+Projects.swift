@@ -58,7 +58,7 @@ extension OperandSelector {
       if named.contains(where: { $0.target.platform == .iOS }) { break }
     }
     if owners.isEmpty, projects.allSatisfy(\.targets.isEmpty) { warnOfOtherPlatforms(projects) }
-    return draw(from: owners, at: path) { $1 == path }
+    return chooseTargets(from: owners, at: path) { $1 == path }
   }
 
   private mutating func members(ofWorkspace path: String) throws -> [String] {

@@ -31,10 +31,10 @@ struct OperandSelector {
     if FolderContents.isProjectFile(entry) {
       let isNamed = operand.pathParts.last == entry.name
       let parent = String(operand.reversed().drop { $0 == "/" }.reversed()).parentFolder
-      let given = isNamed ? parent.nonEmpty ?? "." : real.parentFolder
-      if try !addFolder(real.parentFolder, given: given, only: real) {
+      let spelling = isNamed ? parent.nonEmpty ?? "." : real.parentFolder
+      if try !addFolder(real.parentFolder, spelling: spelling, namedFile: real) {
         let isOtherTool = entry.name == "project.yml" && catalog.damage[real] == nil
-        selection.loose.append(isOtherTool ? operand : given)
+        selection.loose.append(isOtherTool ? operand : spelling)
       }
       return
     }
@@ -44,14 +44,14 @@ struct OperandSelector {
       spellings.append(FileManager.default.currentDirectoryPath.resolving(operand))
     }
     for path in spellings.unique() {
-      if try entry.isFolder ? addFolder(path, given: operand) : addFile(path) { return }
+      if try entry.isFolder ? addFolder(path, spelling: operand) : addFile(path) { return }
     }
     selection.loose.append(operand)
   }
 
   /// Draws each file of `candidates` for which `isWanted` holds, with the best target that has it.
   /// Gives whether any file was wanted, even if `--target` rules it out.
-  mutating func draw(
+  mutating func chooseTargets(
     from candidates: [ProjectTarget], at path: String,
     where isWanted: (ProjectTarget, String) -> Bool
   ) -> Bool {

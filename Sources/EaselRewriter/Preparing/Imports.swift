@@ -40,9 +40,26 @@ struct Imports {
     }
     guard importsAny && platform.conditions.isIOS else { return }
     implicit += Self.broughtByFoundation
+    for token in tree.tokens(viewMode: .sourceAccurate) where token.qualifiesNetworkingType {
+      edits.append(Edit(token.byteRange, text: "FoundationNetworking"))
+    }
     if tree.identifiers.contains(where: { $0.hasPrefix("XMLParser") }) {
       implicit.append("FoundationXML")
     }
+  }
+}
+
+extension TokenSyntax {
+  private static let networkingPrefixes: [String] = [
+    "URLRequest", "URLResponse", "URLSession", "URLCache", "URLCredential", "HTTP",
+  ]
+
+  /// Whether it is the first word of a name such as `Foundation.URLRequest`.
+  fileprivate var qualifiesNetworkingType: Bool {
+    guard text == "Foundation", let dot = nextToken(viewMode: .sourceAccurate), dot.text == ".",
+      let name = dot.nextToken(viewMode: .sourceAccurate)?.text
+    else { return false }
+    return Self.networkingPrefixes.contains(where: name.hasPrefix)
   }
 }
 

@@ -4,6 +4,7 @@ import EaselReplacements
 struct Unit {
   let kind: Replacement.Kind
   let range: Range<Int>
+  /// As in ``Replacement/removedNames``.
   var removedNames: [String] = []
   /// What stands in for it, given the replacement's ID. It is one line.
   var text: (Int) -> String = { _ in "" }
@@ -22,6 +23,6 @@ enum StandIn {
     "_AbsentView(\(id), label: \(label.debugDescription), fills: \(fills))"
   }
 
-  /// For a value whose type has no empty one.
-  static func trap(_ id: Int) -> String { "_absentValue(\(id))" }
+  /// Has any type, and traps if that has no empty value.
+  static func absentValue(_ id: Int) -> String { "_absentValue(\(id))" }
 }

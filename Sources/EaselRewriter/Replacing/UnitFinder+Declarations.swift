@@ -2,6 +2,12 @@ import EaselReplacements
 import SwiftSyntax
 
 extension UnitFinder {
+  /// Requirements of the system's protocols that have a default, and a type with no empty value.
+  private static let defaultedRequirements: Set<String> = [
+    "animatableData", "sizeThatFits", "spacing", "layoutProperties", "layoutDirectionBehavior",
+    "id",
+  ]
+
   /// - Parameter range: That of the declaration with its semicolon.
   func units(forDeclaration node: Syntax, range: Range<Int>) -> [Unit] {
     if let variable = node.as(VariableDeclSyntax.self) {
@@ -12,12 +18,9 @@ extension UnitFinder {
       return units(forHeaderOf: type) + [removal]
     }
     if let function = node.as(FunctionDeclSyntax.self), let body = function.body, isIn(body) {
-      var units = [unit(forBody: body, of: node, type: function.signature.returnClause?.type)]
-      // Without these, another implementation would run and nothing would show it.
-      if function.modifiers.contains(.override) || function.name.identifier == nil {
-        units.append(Unit(kind: .trap, range: body.byteRange) { "{ \(StandIn.trap($0)) }" })
-      }
-      return units + [removal]
+      return units(forBody: body, of: function, type: function.signature.returnClause?.type) + [
+        removal
+      ]
     }
     if let initializer = node.as(InitializerDeclSyntax.self), let body = initializer.body {
       let parameters = initializer.signature.parameterClause.parameters
@@ -26,7 +29,7 @@ extension UnitFinder {
         return [removal]
       }
       let trap = Unit(kind: .trap, range: body.byteRange) {
-        "{ Swift.fatalError(\(StandIn.trap($0))) }"
+        "{ Swift.fatalError(\(StandIn.absentValue($0))) }"
       }
       return [trap, removal]
     }
@@ -57,7 +60,7 @@ extension UnitFinder {
       let type = binding.typeAnnotation?.type
     else { return [removal] }
     if let accessors = binding.accessorBlock, isIn(accessors), binding.initializer == nil {
-      return [unit(forBody: accessors, of: Syntax(variable), type: type), removal]
+      return units(forBody: accessors, of: variable, type: type) + [removal]
     }
     guard isIn(binding.initializer) else { return [removal] }
     // These get their initial value only when they are used, or must have one.
@@ -75,13 +78,30 @@ extension UnitFinder {
     return [computed, removal]
   }
 
-  private func unit(forBody body: some SyntaxProtocol, of declaration: Syntax, type: TypeSyntax?)
-    -> Unit
-  {
+  private func units(
+    forBody body: some SyntaxProtocol, of declaration: some WithModifiersSyntax, type: TypeSyntax?
+  ) -> [Unit] {
     let isView = type?.isViewType == true
     let label = missingName ?? declaration.enclosingTypeNames.first ?? ""
-    return Unit(kind: .body, range: body.byteRange) {
+    let empty = Unit(kind: .body, range: body.byteRange) {
       "{ \(isView ? StandIn.absent($0, label: label, fills: true) : StandIn.absent($0)) }"
     }
+    let trap = Unit(kind: .trap, range: body.byteRange) { "{ \(StandIn.absentValue($0)) }" }
+    return hasSubstitute(declaration) ? [empty, trap] : [empty]
+  }
+
+  /// Whether, were it removed, other code might run in its place with nothing to show it: a superclass's,
+  /// a protocol's default or an overload.
+  private func hasSubstitute(_ declaration: some WithModifiersSyntax) -> Bool {
+    let name = declaration.declaredNames.first ?? ""
+    let isRequirement =
+      names.requirements.contains(name) || Self.defaultedRequirements.contains(name)
+    if declaration.modifiers.contains(.override) || isRequirement { return true }
+    guard let function = Syntax(declaration).as(FunctionDeclSyntax.self) else { return false }
+    let isOperator = function.name.identifier == nil
+    let overloads = source.tree.tokens(viewMode: .sourceAccurate).filter {
+      $0.text == name && $0.keyPathInParent == \FunctionDeclSyntax.name
+    }
+    return isOperator || overloads.count > 1
   }
 }

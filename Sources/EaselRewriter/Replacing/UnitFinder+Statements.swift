@@ -25,7 +25,8 @@ extension UnitFinder {
     var units = [Unit(kind: .statement, range: range.lowerBound..<end) { keyword + call($0) }]
     // Code that would always trap is better removed, so that its callers become placeholders.
     if statement.isInBranchOfFunction && !isView {
-      units.append(Unit(kind: .trap, range: range.lowerBound..<end) { keyword + StandIn.trap($0) })
+      units.append(
+        Unit(kind: .trap, range: range.lowerBound..<end) { keyword + StandIn.absentValue($0) })
     }
     return units
   }
@@ -38,11 +39,18 @@ extension UnitFinder {
   }
 
   func units(forParameter parameter: FunctionParameterSyntax) -> [Unit] {
-    guard let value = parameter.defaultValue?.value, isIn(value) else { return [] }
-    return [Unit(kind: .value, range: value.byteRange, text: StandIn.absent)]
+    guard let value = parameter.defaultValue?.value else { return [] }
+    if isIn(value) { return [Unit(kind: .value, range: value.byteRange, text: StandIn.absent)] }
+    // Without the whole function, a call that leaves this out might find another overload.
+    let function = parameter.ancestors.first { $0.is(DeclSyntax.self) }
+    let callee = function?.declaredNames.first ?? parameter.enclosingTypeNames.first ?? ""
+    let removed = [
+      (parameter.secondName ?? parameter.firstName).text, "\(callee).\(parameter.firstName.text)",
+    ]
+    return [Unit(kind: .parameter, range: parameter.rangeWithComma, removedNames: removed)]
   }
 
-  /// A trait of a `#Preview`, or the initial value of a property that has been removed.
+  /// A trait of a `#Preview`, an option of a container, or an argument whose parameter has been removed.
   func units(forArgument argument: LabeledExprSyntax) -> [Unit] {
     let owner = argument.parent?.parent
     if owner?.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview" {
@@ -51,17 +59,22 @@ extension UnitFinder {
       }
       return [Unit(kind: .value, range: argument.expression.byteRange, text: StandIn.absent)]
     }
-    guard let label = argument.label?.text,
-      let callee = owner?.as(FunctionCallExprSyntax.self)?.calleeName
+    guard let label = argument.label?.text, let call = owner?.as(FunctionCallExprSyntax.self),
+      let callee = call.calleeName
     else { return [] }
     let isRemoved =
-      callee == "init" ? removedNames.contains(label) : removedNames.contains("\(callee).\(label)")
-    return isRemoved ? [Unit(kind: .argument, range: argument.rangeWithComma)] : []
+      callee == "init"
+      ? names.removed.contains(label) : names.removed.contains("\(callee).\(label)")
+    if isRemoved { return [Unit(kind: .argument, range: argument.rangeWithComma)] }
+    let isOfContainer =
+      call.trailingClosure != nil && call.calledExpression.namesType && call.isInViewCode
+    guard isOfContainer, isIn(argument.expression), missingName != nil else { return [] }
+    return [Unit(kind: .value, range: argument.expression.byteRange, text: StandIn.absent)]
   }
 
   /// The pattern of an enum case that has been removed, which can never match.
   func units(forCaseItem item: SwitchCaseItemSyntax) -> [Unit] {
-    guard let missingName, removedNames.contains(missingName),
+    guard let missingName, names.removed.contains(missingName),
       let items = item.parent?.as(SwitchCaseItemListSyntax.self),
       let wholeCase = items.parent?.parent
     else { return [] }
@@ -78,8 +91,8 @@ extension UnitFinder {
       let name = parts[0].lastToken(viewMode: .sourceAccurate)?.text,
       let type = statement.enclosingTypeNames.first
     else { return nil }
-    if removedNames.contains("\(type).\(name.trimmingPrefix("_"))") {
-      return [Unit(kind: .argument, range: statement.item.byteRange) { _ in "do {}" }]
+    if names.removed.contains("\(type).\(name.trimmingPrefix("_"))") {
+      return [Unit(kind: .assignment, range: statement.item.byteRange) { _ in "do {}" }]
     }
     let value = parts[2].byteRange.lowerBound..<statement.item.byteRange.upperBound
     let whole = Unit(kind: .statement, range: statement.item.byteRange, text: StandIn.absent)

@@ -23,8 +23,9 @@ extension UnitFinder {
         units.append(Unit(kind: .modifier, range: range) { "._absentModifier(\($0))" })
       }
     }
-    let isWholeView = expression == chain ? chain.parent?.is(LabeledExprSyntax.self) == true : true
-    guard isWholeView, call != nil || expression.isModified || expression == chain else {
+    // A whole statement is a unit of another kind.
+    let isStatement = expression == chain && chain.parent?.is(LabeledExprSyntax.self) != true
+    guard !isStatement, call != nil || expression.isModified || expression == chain else {
       return units
     }
     let (label, fills) = placeholder(for: Syntax(expression))
@@ -65,7 +66,7 @@ extension ExprSyntax {
     return !namesType && member.parent?.is(FunctionCallExprSyntax.self) == true
   }
 
-  fileprivate var namesType: Bool {
+  var namesType: Bool {
     self.as(DeclReferenceExprSyntax.self)?.baseName.text.first?.isUppercase == true
   }
 

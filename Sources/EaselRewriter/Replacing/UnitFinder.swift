@@ -8,7 +8,7 @@ struct UnitFinder {
   let source: PreparedSource
   let offset: Int
   let message: String
-  let removedNames: Set<String>
+  let names: ModuleNames
 
   /// From the smallest to the whole file.
   var units: [Unit] {

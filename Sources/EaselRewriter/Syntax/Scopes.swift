@@ -15,7 +15,7 @@ struct Scope {
       name.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init)
     }
     let isMissingName = CompilerError.precision(of: message) == .missingName
-    return (isMissingName ? [] : node.identifiers).union(types + words)
+    return (isMissingName ? [] : node.referencedNames).union(types + words)
   }
 }
 

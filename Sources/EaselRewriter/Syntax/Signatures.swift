@@ -3,6 +3,8 @@ import SwiftSyntax
 
 /// Digests of what other code can see of a file's declarations.
 struct Signatures {
+  private(set) var inferredFrom: [String: Set<String>] = [:]
+  private(set) var requirements: Set<String> = []
   private var byName: [String: Digest] = [:]
 
   init(of file: SourceFileSyntax) {
@@ -21,6 +23,13 @@ struct Signatures {
     let words = node.tokens(viewMode: .sourceAccurate).lazy.prefix { $0.position < end }
     let signature = words.map(\.text).joined(separator: " ")
     for name in ownNames + types { byName[name, default: Digest()].add(signature.utf8) }
+    for binding in node.as(VariableDeclSyntax.self)?.bindings ?? []
+    where binding.typeAnnotation == nil {
+      for name in ownNames { inferredFrom[name, default: []].formUnion(binding.referencedNames) }
+    }
+    if let members = node.as(ProtocolDeclSyntax.self)?.memberBlock.members {
+      requirements.formUnion(members.flatMap(\.decl.declaredNames))
+    }
     for member in group?.memberBlock.members ?? [] {
       add(Syntax(member.decl), within: types + ownNames)
     }

@@ -16,6 +16,17 @@ extension SyntaxProtocol {
     Set(tokens(viewMode: .sourceAccurate).compactMap { $0.identifier?.name })
   }
 
+  /// Its identifiers and operators.
+  var referencedNames: Set<String> {
+    let operators = tokens(viewMode: .sourceAccurate).filter {
+      switch $0.tokenKind {
+      case .binaryOperator, .prefixOperator, .postfixOperator: true
+      default: false
+      }
+    }
+    return identifiers.union(operators.map(\.text))
+  }
+
   /// The names of the types and extensions around it, from the innermost.
   var enclosingTypeNames: [String] { ancestors.compactMap(\.typeName) }
 
