@@ -29,7 +29,7 @@ package final class DesktopWindow: Sendable {
     }
     let started = DispatchSemaphore(value: 0)
     Thread.detachNewThread { [self] in
-      var message = Array(repeating: 0, count: 400)
+      var message = [CChar](repeating: 0, count: 400)
       let window = easelOpenWindow(&message, message.count)
       if window == nil {
         let reason = String(

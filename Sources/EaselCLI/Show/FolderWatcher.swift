@@ -18,7 +18,7 @@ final class FolderWatcher {
     self.descriptor = descriptor
     source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
     source.setEventHandler { [pause] in
-      var ignored = Array(repeating: 0, count: 4096)
+      var ignored = [UInt8](repeating: 0, count: 4096)
       while read(descriptor, &ignored, ignored.count) > 0 {}
       pause.schedule(deadline: .now() + 0.08)
     }

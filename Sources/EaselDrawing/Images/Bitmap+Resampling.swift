@@ -35,7 +35,7 @@ extension Bitmap {
               for offset in 0..<row.count { row[offset] += weight * Float(input[start &+ offset]) }
             }
             for (x, columns) in across.enumerated() {
-              var sum = SIMD4(repeating: 0.5)
+              var sum = SIMD4<Float>(repeating: 0.5)
               for index in columns.indices {
                 sum +=
                   SIMD4(row[4 * index], row[4 * index + 1], row[4 * index + 2], row[4 * index + 3])

@@ -52,7 +52,7 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
     pictures.withLock { known in
       if let picture = known[glyph] { return picture }
       var length = 0
-      var box = [0, 0, 0, 0]
+      var box: [Double] = [0, 0, 0, 0]
       let picture = easelCopyGlyphPNG(font, glyph, &length, &box)
         .flatMap {
           try? Photo(file: Data(bytesNoCopy: $0, count: length, deallocator: .free))
