@@ -32,7 +32,13 @@ let package: Package = Package(
   let lowerModules: [Target.Dependency] = [
     "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
   ]
-  let engineModules: [Target.Dependency] = lowerModules + ["EaselUI"]
+  let viewModules: [Target.Dependency] = [
+    "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselControls",
+  ]
+  let engineModules: [Target.Dependency] = lowerModules + viewModules + ["EaselUI"]
+  let viewSettings: [SwiftSetting] = [
+    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+  ]
 
   /// Where the toolchain has SwiftSyntax, found from the library that runs this manifest. The PATH
   /// may hold only a proxy for the compiler.
@@ -82,11 +88,22 @@ let package: Package = Package(
       name: "EaselText",
       dependencies: ["EaselGeometry", "EaselDrawing", "EaselCodecs", "CEaselText"]),
     .macro(name: "EaselMacros"),
+    .target(name: "EaselCombine"),
     .target(
-      name: "EaselUI", dependencies: lowerModules + ["EaselText", "EaselPathData", "EaselMacros"],
-      swiftSettings: [
-        .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
-      ]),
+      name: "EaselViewGraph", dependencies: lowerModules + ["EaselCombine", "EaselMacros"],
+      swiftSettings: viewSettings),
+    .target(
+      name: "EaselViews",
+      dependencies: lowerModules + ["EaselViewGraph", "EaselText", "EaselPathData"],
+      swiftSettings: viewSettings),
+    .target(
+      name: "EaselUIKit", dependencies: lowerModules + ["EaselViewGraph", "EaselViews"],
+      swiftSettings: viewSettings),
+    .target(
+      name: "EaselControls",
+      dependencies: lowerModules + ["EaselViewGraph", "EaselViews", "EaselUIKit", "EaselMacros"],
+      swiftSettings: viewSettings),
+    .target(name: "EaselUI", dependencies: viewModules),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
     .target(name: "UIKit", dependencies: ["EaselUI"]),
     .target(name: "CoreGraphics", dependencies: ["EaselUI"]),

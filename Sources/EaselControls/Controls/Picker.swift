@@ -1,0 +1,130 @@
+/// A control for choosing one of several views, each known by its `tag` or its `ForEach` identifier.
+public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View,
+  ContextualView
+{
+  private let selection: Binding<SelectionValue>
+  private let content: Content
+  private let label: Label
+
+  public init(
+    selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
+    @ViewBuilder label: () -> Label
+  ) {
+    self.selection = selection
+    self.content = content()
+    self.label = label()
+  }
+
+  public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content)
+  {
+    self.init(selection: selection, content: content) { label }
+  }
+
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) where Label == Text {
+    self.init(selection: selection, label: Text(titleKey), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) where Label == Text {
+    self.init(selection: selection, label: Text(title), content: content)
+  }
+
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) where Label == EaselViews.Label<Text, Image> {
+    self.init(
+      selection: selection, label: EaselViews.Label(titleKey, systemImage: systemImage),
+      content: content)
+  }
+
+  @MainActor package func body(in environment: EnvironmentValues) -> some View {
+    if environment.closeMenu != nil {
+      rows
+    } else if environment.pickerLook == .segments {
+      segments.compositingGroup().opacity(environment.isEnabled ? 1 : 0.5)
+    } else if environment.pickerLook == .rows {
+      VStack(alignment: .leading, spacing: 12) { rows }.buttonStyle(.plain)
+    } else if environment.sections.isInList && !environment.hidesLabels {
+      HStack {
+        label.accessibilityHidden(true)
+        Spacer()
+        menu.foregroundStyle(.secondary)
+      }
+    } else {
+      menu
+    }
+  }
+
+  private func isChosen(_ option: Member) -> Bool {
+    option.tag?.base as? SelectionValue == selection.wrappedValue && option.tag != nil
+  }
+
+  private func choose(_ option: Member) {
+    if let tag = option.tag, let value = tag.base as? SelectionValue {
+      selection.wrappedValue = value
+    } else {
+      Diagnostics.warn("an option of a Picker has no tag of the type \(SelectionValue.self)")
+    }
+  }
+
+  @MainActor private var rows: some View {
+    Members(of: content) { options in
+      ForEach(options) { option in
+        CheckRow(isChecked: isChosen(option), label: option) { choose(option) }
+      }
+    }
+  }
+
+  @MainActor private var menu: some View {
+    Menu {
+      rows
+    } label: {
+      label.accessibilityOnly()
+      Members(of: content) { options in
+        if let chosen = options.first(where: isChosen) { chosen.modifier(LabelAsValue()) }
+      }
+      Image(systemName: "chevron.up.chevron.down").font(.footnote).accessibilityHidden(true)
+    }
+  }
+
+  @MainActor private var segments: some View {
+    Members(of: content.font(.footnote.weight(.medium)).lineLimit(1)) { options in
+      HStack(spacing: 0) {
+        ForEach(options) { option in
+          Pressable {
+            choose(option)
+          } look: { isPressed in
+            option.opacity(isPressed ? 0.4 : 1).padding(.horizontal, 8)
+              .frame(maxWidth: .infinity, minHeight: 28)
+              .background { if isChosen(option) { ChosenSegment() } }.contentShape(Rectangle())
+          }
+          .accessibilityAddTraits(isChosen(option) ? .isSelected : [])
+        }
+      }
+      .padding(2).background(Color(uiColor: .secondarySystemFill), in: .rect(cornerRadius: 9))
+    }
+  }
+}
+
+/// Has accessibility read a view as the value of the control that it is in.
+private nonisolated struct LabelAsValue: ElementModifier {
+  func responder(in environment: EnvironmentValues) -> (any Responder)? {
+    Accessibility(labelIsValue: true)
+  }
+}
+
+private struct ChosenSegment: View {
+  @Environment(\.colorScheme) private var scheme: ColorScheme
+
+  var body: some View {
+    RoundedRectangle(cornerRadius: 7).fill(scheme == .dark ? Color(white: 0.39) : .white)
+      .shadow(color: .black.opacity(0.12), radius: 2, y: 1)
+  }
+}

@@ -1,0 +1,20 @@
+extension SectionSettings.MarginStyle {
+  @MainActor static let list: Self = Self { AnyView(ListMargin(content: $0, role: $1)) }
+}
+
+/// The header or footer of a section in a list.
+private struct ListMargin: View {
+  let content: AnyView
+  let role: SectionPart.Role
+  @Environment(\.list) private var list: ListSettings
+
+  var body: some View {
+    if role == .header && list.headerProminence == .increased {
+      content.font(.title3.bold())
+    } else {
+      content.font(list.look == .plain ? .subheadline.weight(.semibold) : .footnote)
+        .foregroundStyle(.secondary)
+        .textCase(role == .header && list.look != .plain ? .uppercase : nil)
+    }
+  }
+}

@@ -1,0 +1,124 @@
+/// A look for lists. There are three: plain, grouped, and grouped on inset cards.
+public protocol ListStyle {
+  var _look: _ListLook { get }
+}
+
+public enum _ListLook: Sendable {
+  case plain, grouped, insetGrouped
+}
+
+public struct PlainListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .plain }
+}
+
+public struct GroupedListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .grouped }
+}
+
+public struct InsetGroupedListStyle: ListStyle {
+  public init() {}
+
+  public var _look: _ListLook { .insetGrouped }
+}
+
+public typealias DefaultListStyle = InsetGroupedListStyle
+public typealias SidebarListStyle = InsetGroupedListStyle
+public typealias InsetListStyle = PlainListStyle
+
+extension ListStyle where Self == PlainListStyle {
+  public static var plain: Self { Self() }
+  public static var inset: Self { Self() }
+}
+
+extension ListStyle where Self == GroupedListStyle {
+  public static var grouped: Self { Self() }
+}
+
+extension ListStyle where Self == InsetGroupedListStyle {
+  public static var automatic: Self { Self() }
+  public static var insetGrouped: Self { Self() }
+  public static var sidebar: Self { Self() }
+}
+
+/// A look for forms. There is one.
+public protocol FormStyle {}
+
+public struct GroupedFormStyle: FormStyle {
+  public init() {}
+}
+
+extension FormStyle where Self == GroupedFormStyle {
+  public static var automatic: Self { Self() }
+  public static var grouped: Self { Self() }
+}
+
+public struct ListSectionSpacing: Sendable {
+  fileprivate let points: CGFloat?
+
+  public static let `default`: Self = Self(points: nil)
+  public static let compact: Self = Self(points: 8)
+
+  public static func custom(_ spacing: CGFloat) -> Self { Self(points: spacing) }
+}
+
+public enum Prominence: Hashable, Sendable {
+  case standard, increased
+}
+
+/// What the environment says about lists and sections.
+struct ListSettings: SettingsGroup, ScreenLocal {
+  var look: _ListLook = .insetGrouped
+
+  var hidesBackground: Bool = false
+  var headerProminence: Prominence = .standard
+  var leastRowHeight: CGFloat = 44
+  var rowSpacing: CGFloat = 0
+  var sectionSpacing: CGFloat?
+  var editMode: Binding<EditMode>?
+
+}
+
+extension EnvironmentValues {
+  var list: ListSettings {
+    get { self[] }
+    set { self[] = newValue }
+  }
+
+  public var defaultMinListRowHeight: CGFloat {
+    get { list.leastRowHeight }
+    set { list.leastRowHeight = newValue }
+  }
+
+  public var editMode: Binding<EditMode>? {
+    get { list.editMode }
+    set { list.editMode = newValue }
+  }
+}
+
+nonisolated extension View {
+  public func listStyle<S: ListStyle>(_ style: S) -> some View {
+    environment(\.list.look, style._look)
+  }
+  public func formStyle<S: FormStyle>(_ style: S) -> some View { listStyle(.insetGrouped) }
+  public func listRowSpacing(_ spacing: CGFloat?) -> some View {
+    environment(\.list.rowSpacing, spacing ?? 0)
+  }
+  public func listSectionSpacing(_ spacing: CGFloat) -> some View {
+    environment(\.list.sectionSpacing, spacing)
+  }
+  public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
+    environment(\.list.sectionSpacing, spacing.points)
+  }
+  public func headerProminence(_ prominence: Prominence) -> some View {
+    environment(\.list.headerProminence, prominence)
+  }
+
+  public func scrollContentBackground(_ visibility: Visibility) -> some View {
+    environment(\.list.hidesBackground, visibility == .hidden)
+  }
+
+}

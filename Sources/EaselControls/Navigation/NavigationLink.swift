@@ -1,0 +1,125 @@
+/// A button that pushes a screen. In a list it fills its row, and ends in a chevron.
+public struct NavigationLink<Label: View, Destination: View>: View {
+  private let label: Label
+  private let destination: AnyView?
+  private var value: AnyHashable?
+  private var isActive: Binding<Bool>?
+  @State private var isPushed: Bool = false
+  @Environment(\.navigation) private var navigation: NavigationSettings
+  @Environment(\.sections.isInList) private var isInList: Bool
+
+  public init(destination: Destination, @ViewBuilder label: () -> Label) {
+    self.destination = AnyView(destination)
+    self.label = label()
+  }
+
+  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination(), label: label)
+  }
+
+  public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination, label: label)
+    self.isActive = isActive
+  }
+
+  public init(
+    isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination,
+    @ViewBuilder label: () -> Label
+  ) {
+    self.init(destination: destination(), isActive: isActive, label: label)
+  }
+
+  public init<V: Hashable>(
+    destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label
+  ) {
+    self.init(
+      destination: destination,
+      isActive: Binding(
+        get: { selection.wrappedValue == tag }, set: { selection.wrappedValue = $0 ? tag : nil }),
+      label: label)
+  }
+
+  public init<V: Hashable>(
+    tag: V, selection: Binding<V?>, @ViewBuilder destination: () -> Destination,
+    @ViewBuilder label: () -> Label
+  ) {
+    self.init(destination: destination(), tag: tag, selection: selection, label: label)
+  }
+
+  /// Leads to the screen that a `navigationDestination` gives for the value. Nil disables it.
+  public init<P: Hashable>(value: P?, @ViewBuilder label: () -> Label) where Destination == Never {
+    self.value = value.map { AnyHashable($0) }
+    self.label = label()
+    destination = nil
+  }
+
+  public var body: some View {
+    button.disabled(destination == nil && value == nil)
+      .navigationDestination(isPresented: isActive ?? $isPushed) { destination }
+  }
+
+  @ViewBuilder private var button: some View {
+    if isInList {
+      Button(action: push) {
+        label
+        Spacer(minLength: 8)
+        Image(systemName: "chevron.right").font(.footnote.bold()).foregroundStyle(.tertiary)
+          .accessibilityHidden(true)
+      }
+      .buttonStyle(.plain)
+    } else {
+      Button(action: push) { label }
+    }
+  }
+
+  private func push() {
+    guard let path = navigation.path else {
+      return Diagnostics.warn("a NavigationLink works only inside a NavigationStack")
+    }
+    if let value {
+      path.wrappedValue = path.wrappedValue.prefix(navigation.depth) + [value]
+    } else {
+      (isActive ?? $isPushed).wrappedValue = true
+    }
+  }
+
+  public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+}
+
+extension NavigationLink where Label == Text {
+  public init(_ titleKey: LocalizedStringKey, destination: Destination) {
+    self.init(destination: destination) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, destination: Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  public init(_ titleKey: LocalizedStringKey, destination: Destination, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(title) }
+  }
+
+  public init<P: Hashable>(_ titleKey: LocalizedStringKey, value: P?) where Destination == Never {
+    self.init(value: value) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init<P: Hashable>(_ title: some StringProtocol, value: P?) where Destination == Never {
+    self.init(value: value) { Text(title) }
+  }
+}

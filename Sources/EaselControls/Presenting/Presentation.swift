@@ -1,0 +1,91 @@
+nonisolated extension View {
+  /// Covers the stage with `content` while `isPresented` is true. It has this view's environment,
+  /// but for the styles of text and controls.
+  func presenting<Cover: View>(
+    _ isPresented: Binding<Bool>, @ViewBuilder content: @escaping @MainActor () -> Cover
+  ) -> some View {
+    Presenter(content: self, isPresented: isPresented, cover: Deferred(make: content))
+  }
+}
+
+/// A view that is made in a scope of its own.
+nonisolated struct Deferred<Content: View>: View {
+  @ViewBuilder let make: @MainActor () -> Content
+
+  @MainActor var body: Content { make() }
+}
+
+private nonisolated struct Presenter<Content: View, Cover: View>: View {
+  private final class Ticket {
+    var order: Int = 0
+  }
+
+  let content: Content
+  let isPresented: Binding<Bool>
+  let cover: Cover
+  private var ticket: State<Ticket> = State(wrappedValue: Ticket())
+  private var environment: Environment<EnvironmentValues> = Environment(\.self)
+
+  init(content: Content, isPresented: Binding<Bool>, cover: Cover) {
+    self.content = content
+    self.isPresented = isPresented
+    self.cover = cover
+  }
+
+  @MainActor var body: some View {
+    let ticket = ticket.wrappedValue
+    return Watched(content: content, value: Same(value: isPresented.wrappedValue ? dressed : nil)) {
+      old, new in
+      guard let view = new.value, let graph = Graph.current else { return nil }
+      if old?.value == nil { ticket.order = graph.pass.number }
+      let list = graph[Presentations.self].list
+      let id = ObjectIdentifier(ticket)
+      list.value = (list.untracked + [Presentation(id: id, order: ticket.order, view: view)])
+        .sorted { $0.order < $1.order }
+      return AnyCancellable { [weak list] in list?.value.removeAll { $0.id == id } }
+    }
+  }
+
+  private var dressed: AnyView {
+    var inner = environment.wrappedValue
+    let locale = inner.locale
+    inner.resetScreenLocalValues()
+    inner.locale = locale
+    inner.dismissAction = DismissAction { [isPresented] in isPresented.wrappedValue = false }
+    inner.isInPresentation = true
+    return AnyView(cover.environment(\.self, inner))
+  }
+}
+
+/// Dims what is behind a presentation, and closes that on Escape and, if asked, on a click.
+struct Scrim: View {
+  var opacity: Double
+  var closesOnClick: Bool
+  var closesOnEscape: Bool = true
+  @Environment(\.dismiss) private var dismiss: DismissAction
+
+  @MainActor var body: some View {
+    Color.black.opacity(opacity).contentShape(Rectangle())
+      .gesture(PressGesture().onEnded { _ in if closesOnClick { dismiss() } })
+      .responding(ContextMenuResponder { _ in if closesOnClick { dismiss() } })
+      .responding(
+        closesOnEscape ? CommandResponder(shortcut: .cancelAction, action: dismiss.action) : nil)
+  }
+}
+
+nonisolated extension View {
+  /// Puts the view on a raised panel, which takes the touches that reach it.
+  func panel(cornerRadius: CGFloat) -> some View {
+    clipShape(RoundedRectangle(cornerRadius: cornerRadius)).background {
+      RoundedRectangle(cornerRadius: cornerRadius).fill(Color.panel)
+        .shadow(color: .black.opacity(0.25), radius: 12, y: 4)
+    }
+  }
+}
+
+extension Binding {
+  /// Whether there is a value. Setting it to false takes the value away.
+  func isPresent<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
+    Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
+  }
+}

@@ -1,0 +1,82 @@
+/// The sizes and the position of a scroll view.
+public struct ScrollGeometry: Equatable, Sendable {
+  public var contentOffset: CGPoint
+  public var contentSize: CGSize
+  public var contentInsets: EdgeInsets
+  public var containerSize: CGSize
+
+  public var bounds: CGRect {
+    CGRect(
+      origin: contentOffset,
+      size: CGSize(
+        width: containerSize.width + contentInsets.leading + contentInsets.trailing,
+        height: containerSize.height + contentInsets.top + contentInsets.bottom))
+  }
+
+  public var visibleRect: CGRect { bounds }
+}
+
+/// What a scroll view is doing. Easel tells only moving, as `interacting`, from `idle`.
+public enum ScrollPhase: Hashable, Sendable {
+  case idle, tracking, interacting, decelerating, animating
+
+  public var isScrolling: Bool { self != .idle }
+}
+
+public struct ScrollPhaseChangeContext {
+  public var geometry: ScrollGeometry
+}
+
+nonisolated extension View {
+  /// Calls `action` with a value worked out from the first scroll view in this view, at first and whenever that changes.
+  public func onScrollGeometryChange<T: Equatable>(
+    for type: T.Type, of transform: @escaping (ScrollGeometry) -> T,
+    action: @escaping (_ oldValue: T, _ newValue: T) -> Void
+  ) -> some View {
+    watchingScroller { scroller in
+      EmptyView().onChange(of: transform(scroller.geometry), initial: true, action)
+    }
+  }
+
+  public func onScrollPhaseChange(
+    _ action:
+      @escaping (
+        _ oldPhase: ScrollPhase, _ newPhase: ScrollPhase, _ context: ScrollPhaseChangeContext
+      ) -> Void
+  ) -> some View {
+    watchingScroller { scroller in
+      EmptyView().onChange(of: scroller.isActive.value ? ScrollPhase.interacting : .idle) {
+        action($0, $1, ScrollPhaseChangeContext(geometry: scroller.geometry))
+      }
+    }
+  }
+
+  public func onScrollPhaseChange(
+    _ action: @escaping (_ oldPhase: ScrollPhase, _ newPhase: ScrollPhase) -> Void
+  ) -> some View {
+    onScrollPhaseChange { old, new, _ in action(old, new) }
+  }
+
+  private func watchingScroller(_ watch: @escaping (Scroller) -> some View) -> some View {
+    backgroundPreferenceValue(FirstScroller.self) { $0.map(watch) }
+  }
+}
+
+enum FirstScroller: PreferenceKey {
+  static func reduce(value: inout Scroller?, nextValue: () -> Scroller?) {
+    value = value ?? nextValue()
+  }
+}
+
+extension Scroller {
+  fileprivate var geometry: ScrollGeometry {
+    let margins = options.margins
+    let padded = viewport.element?.members.first?.frame.size ?? .zero
+    return ScrollGeometry(
+      contentOffset: CGPoint(x: offset.value.x - margins.leading, y: offset.value.y - margins.top),
+      contentSize: CGSize(
+        width: padded.width - margins.leading - margins.trailing,
+        height: padded.height - margins.top - margins.bottom),
+      contentInsets: margins, containerSize: innerFrame.size)
+  }
+}

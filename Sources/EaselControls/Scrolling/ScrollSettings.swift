@@ -1,0 +1,86 @@
+public struct ScrollIndicatorVisibility: Equatable, Sendable {
+  let isHidden: Bool
+
+  public static let automatic: Self = Self(isHidden: false)
+  public static let visible: Self = Self(isHidden: false)
+  public static let hidden: Self = Self(isHidden: true)
+  public static let never: Self = Self(isHidden: true)
+}
+
+struct ScrollSettings: SettingsGroup, ScreenLocal {
+  var isEnabled: Bool = true
+  var hiddenIndicators: Axis.Set = []
+  var own: ScrollOptions = ScrollOptions()
+
+}
+
+/// Settings for the next scroll view further in, which those inside that one do not inherit.
+struct ScrollOptions {
+  var margins: EdgeInsets = EdgeInsets()
+  var isClipped: Bool = true
+  var behavior: (any ScrollTargetBehavior)?
+  var position: ScrollPositionLink?
+  var firstAnchor: UnitPoint?
+}
+
+public struct ContentMarginPlacement: Sendable {
+  fileprivate let movesContent: Bool
+
+  public static let automatic: Self = Self(movesContent: true)
+  public static let scrollContent: Self = Self(movesContent: true)
+  public static let scrollIndicators: Self = Self(movesContent: false)
+}
+
+extension EnvironmentValues {
+  var scrolling: ScrollSettings {
+    get { self[] }
+    set { self[] = newValue }
+  }
+
+  public var isScrollEnabled: Bool {
+    get { scrolling.isEnabled }
+    set { scrolling.isEnabled = newValue }
+  }
+}
+
+nonisolated extension View {
+  public func scrollDisabled(_ disabled: Bool) -> some View {
+    transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
+  }
+
+  public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
+    environment(\.scrolling.own.isClipped, !disabled)
+  }
+
+  /// Puts room around the content of a scroll view.
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ insets: EdgeInsets,
+    for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
+    transformEnvironment(\.scrolling.own.margins) {
+      if placement.movesContent { $0 = $0.replacing(edges, by: insets) }
+    }
+  }
+
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
+    let side = length ?? 16
+    return contentMargins(
+      edges, EdgeInsets(top: side, leading: side, bottom: side, trailing: side), for: placement)
+  }
+
+  public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic)
+    -> some View
+  {
+    contentMargins(.all, length, for: placement)
+  }
+
+  public func scrollIndicators(
+    _ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]
+  ) -> some View {
+    transformEnvironment(\.scrolling.hiddenIndicators) {
+      $0 = visibility.isHidden ? $0.union(axes) : $0.subtracting(axes)
+    }
+  }
+}

@@ -1,0 +1,147 @@
+/// A window on content that may be larger, moved by the wheel or by dragging.
+public nonisolated struct ScrollView<Content: View>: View {
+  public var content: Content
+  public var axes: Axis.Set
+  /// Indicators show only while scrolling.
+  public var showsIndicators: Bool
+
+  public init(
+    _ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content
+  ) {
+    self.axes = axes
+    self.showsIndicators = showsIndicators
+    self.content = content()
+  }
+
+  @MainActor public var body: some View {
+    VStack { content }.modifier(Scrolling(axes: axes, showsIndicators: showsIndicators))
+  }
+}
+
+private nonisolated struct Scrolling: ViewModifier {
+  let axes: Axis.Set
+  let showsIndicators: Bool
+  private var state: State<Scroller> = State(wrappedValue: Scroller())
+  private var settings: Environment<ScrollSettings> = Environment(\.scrolling)
+  private var isRightToLeft: Environment<Bool> = Environment(\.isRightToLeft)
+
+  init(axes: Axis.Set, showsIndicators: Bool) {
+    self.axes = axes
+    self.showsIndicators = showsIndicators
+  }
+
+  @MainActor func body(content: Content) -> some View {
+    let scroller = state.wrappedValue
+    let settings = settings.wrappedValue
+    scroller.viewport.axes = axes
+    scroller.isRightToLeft = isRightToLeft.wrappedValue
+    let offset = scroller.offset.value
+    scroller.options = settings.own
+    let inner: some View = content.changingEnvironment {
+      $0.scrolling.own = ScrollOptions()
+      $0.viewport = scroller.viewport
+    }
+    return inner.padding(settings.own.margins).modifier(
+      Shift(animatableData: Amounts(SIMD2(offset.x, offset.y)))
+    )
+    .modifier(Viewport(axes: axes, scroller: scroller))
+    .modifier(SpaceName(spaceName: axes.contains(.horizontal) ? Axis.horizontal : nil))
+    .modifier(SpaceName(spaceName: axes.contains(.vertical) ? Axis.vertical : nil))
+    .clipShape(
+      Rectangle().inset(by: settings.own.isClipped ? 0 : -1e5), style: FillStyle(antialiased: false)
+    )
+    .onChange(of: settings.own.position?.id.wrappedValue, initial: true) {
+      [transaction = Graph.current?.transaction] _, id in
+      withTransaction(transaction ?? Transaction()) { scroller.follow(id) }
+    }
+    .overlay {
+      if showsIndicators {
+        ScrollIndicators(scroller: scroller, axes: axes.subtracting(settings.hiddenIndicators))
+      }
+    }
+    .contentShape(Rectangle()).preference(key: FirstScroller.self, value: scroller)
+    .attaching(settings.isEnabled ? scroller.pan : nil, rank: .scrolling)
+    .responding(settings.isEnabled ? WheelResponder(scroll: scroller.scroll) : nil)
+  }
+}
+
+/// Moves the content by whole pixels, which keeps it sharp.
+private nonisolated struct Shift: ViewModifier, Animatable {
+  var animatableData: Amounts<SIMD2<Double>>
+  private var scale: Environment<CGFloat> = Environment(\.displayScale)
+
+  init(animatableData: Amounts<SIMD2<Double>>) { self.animatableData = animatableData }
+
+  @MainActor func body(content: Content) -> some View {
+    let grid = PixelGrid(scale: scale.wrappedValue)
+    let offset = animatableData.values
+    content.transformEffect(
+      CGAffineTransform(translationX: -grid.snap(offset.x), y: -grid.snap(offset.y)))
+  }
+}
+
+/// Along a scrolling axis it takes what is offered and offers nothing. Across, it is its content's size.
+private nonisolated struct Viewport: ElementModifier {
+  let axes: Axis.Set
+  let scroller: Scroller
+
+  var spaceName: AnyHashable? { ScrollSpace() }
+
+  func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
+    let own = child.size(for: offer(for: proposal))
+    return CGSize(
+      width: (axes.contains(.horizontal) ? proposal.width : nil) ?? own.width,
+      height: (axes.contains(.vertical) ? proposal.height : nil) ?? own.height)
+  }
+
+  func placement(of child: Element, in size: CGSize, for proposal: ProposedViewSize) -> Placement {
+    Placement(proposal: offer(for: proposal))
+  }
+
+  func adjust(_ traits: inout Element.Traits) { traits = Element.Traits() }
+
+  func placing(_ element: Element, in graph: Graph, content: () -> Void) {
+    content()
+    scroller.viewport.element = element
+    graph.actions.append(scroller.didLayOut)
+  }
+
+  func responder(in environment: EnvironmentValues) -> (any Responder)? { scroller }
+
+  private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(
+      width: axes.contains(.horizontal) ? nil : proposal.width,
+      height: axes.contains(.vertical) ? nil : proposal.height)
+  }
+}
+
+private nonisolated struct ScrollIndicators: View {
+  let scroller: Scroller
+  let axes: Axis.Set
+
+  @MainActor var body: some View {
+    if scroller.isActive.value {
+      let offset = scroller.offset.value
+      let limit = scroller.limit
+      GeometryReader { place in
+        if axes.contains(.vertical) && limit.y > 0 {
+          let bar: (start: Double, length: Double) = Self.bar(offset.y, limit.y, place.size.height)
+          Capsule().frame(width: 4, height: bar.length).offset(
+            x: place.size.width - 7, y: bar.start)
+        }
+        if axes.contains(.horizontal) && limit.x > 0 {
+          let bar: (start: Double, length: Double) = Self.bar(offset.x, limit.x, place.size.width)
+          Capsule().frame(width: bar.length, height: 4).offset(
+            x: bar.start, y: place.size.height - 7)
+        }
+      }
+      .foregroundStyle(Color.primary.opacity(0.35)).allowsHitTesting(false)
+    }
+  }
+
+  private static func bar(_ offset: Double, _ limit: Double, _ room: Double) -> (Double, Double) {
+    let track = max(room - 6, 0)
+    let length = min(track, max(24, track * room / (room + limit)))
+    return (3 + (track - length) * offset / limit, length)
+  }
+}

@@ -1,0 +1,69 @@
+// Resting at, and naming, the members of a `scrollTargetLayout`.
+extension Scroller {
+  private var targets: [Element] {
+    var stack = viewport.element?.descendants().first { $0.traits[IsScrollTargetLayout.self] }
+    while let only = stack?.members, only.count == 1, only[0].traits[Identifiers.self].isEmpty {
+      stack = only[0]
+    }
+    return stack?.members ?? []
+  }
+
+  /// The offset that puts `anchor` of an element at that of the room inside the margins.
+  private func stop(at element: Element, anchor: UnitPoint) -> CGPoint {
+    let own = anchor.point(in: element.frame)
+    let room = anchor.point(in: innerFrame)
+    return CGPoint(x: own.x - room.x, y: own.y - room.y)
+  }
+
+  /// The viewport, less the content's margins.
+  var innerFrame: CGRect {
+    let margins = options.margins
+    return (viewport.element?.frame ?? .zero).inset(
+      by: UIEdgeInsets(
+        top: margins.top, left: margins.leading, bottom: margins.bottom, right: margins.trailing))
+  }
+
+  /// False if there is no rule for where to rest.
+  func settle(from start: Point, velocity: Point) -> Bool {
+    guard let behavior = options.behavior else { return false }
+    let size = innerFrame.size
+    // Left alone, it would coast for as far as half a second at this speed.
+    var target = ScrollTarget(
+      rect: CGRect(origin: CGPoint(offset.untracked + velocity * 0.5), size: size))
+    let context = ScrollTargetBehaviorContext(
+      originalTarget: ScrollTarget(rect: CGRect(origin: CGPoint(start), size: size)),
+      velocity: CGVector(dx: velocity.x, dy: velocity.y),
+      contentSize: viewport.element?.members.first?.frame.size ?? .zero, containerSize: size,
+      axes: axes,
+      stops: targets.map { stop(at: $0, anchor: .topLeading) })
+    behavior.updateTarget(&target, context: context)
+    withAnimation(.smooth(duration: 0.35)) { move(to: Point(target.rect.origin)) }
+    reportPosition()
+    return true
+  }
+
+  func reportPosition() {
+    guard let position = options.position else { return }
+    func distance(_ element: Element) -> Double {
+      let gap =
+        Point(stop(at: element, anchor: position.anchor ?? .topLeading)) - offset.untracked
+      return abs(axes.contains(.horizontal) ? gap.x : gap.y)
+    }
+    guard let id = targets.min(by: { distance($0) < distance($1) })?.traits[Identifiers.self].last
+    else { return }
+    reported = id
+    if position.id.wrappedValue != id { position.id.wrappedValue = id }
+  }
+
+  /// Scrolls to an identifier that has been set from outside.
+  func follow(_ id: AnyHashable?) {
+    defer { reported = id }
+    guard let id, id != reported,
+      let target = viewport.element?.descendants().first(where: {
+        $0.traits[Identifiers.self].contains(id)
+      }
+      )
+    else { return }
+    move(to: Point(stop(at: target, anchor: options.position?.anchor ?? .topLeading)))
+  }
+}

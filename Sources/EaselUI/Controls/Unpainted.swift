@@ -1,7 +1,0 @@
-import EaselDrawing
-
-nonisolated struct Unpainted: ElementModifier {
-  func paint(
-    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
-  ) {}
-}

@@ -1,0 +1,95 @@
+import EaselCodecs
+import EaselDrawing
+
+/// A picture, and how many of its pixels make a point.
+public final class UIImage: Hashable, Sendable {
+  /// Whether an `Image` of this one is painted with the foreground style.
+  public enum RenderingMode: Sendable {
+    case automatic, alwaysOriginal, alwaysTemplate
+  }
+
+  let raster: RasterImage
+  public let renderingMode: RenderingMode
+
+  /// Nil for the empty image.
+  public var cgImage: CGImage? { raster.cgImage }
+  public var scale: CGFloat { raster.scale }
+  /// In points.
+  public var size: CGSize { raster.size }
+
+  /// The empty image.
+  public convenience init() { self.init(RasterImage()) }
+
+  init(_ raster: RasterImage) {
+    self.raster = raster
+    renderingMode = raster.isTemplate ? .alwaysTemplate : .automatic
+  }
+
+  init(cgImage: CGImage?, scale: CGFloat, renderingMode: RenderingMode = .automatic) {
+    raster = RasterImage(
+      cgImage: cgImage, scale: scale, isTemplate: renderingMode == .alwaysTemplate)
+    self.renderingMode = renderingMode
+  }
+
+  /// A template of a symbol at the size of body text; nil for a name that Easel has no icon for.
+  public convenience init?(systemName name: String) {
+    guard Symbols.outline(named: name) != nil else { return nil }
+    let symbol = SizedSymbol(name, in: EnvironmentValues())
+    let pixels = CGImage(size: symbol.size, scale: 3) {
+      $0.fill(symbol.outline, with: .color(RGBA(red: 0, green: 0, blue: 0)))
+    }
+    self.init(cgImage: pixels, scale: 3, renderingMode: .alwaysTemplate)
+  }
+
+  public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    UIImage(cgImage: cgImage, scale: scale, renderingMode: renderingMode)
+  }
+
+  public convenience init(cgImage: CGImage) { self.init(cgImage: cgImage, scale: 1) }
+
+  /// Reads a PNG, JPEG, WebP or HEIC file's bytes. If they cannot be read, a warning says why.
+  public convenience init?(data: Data) { self.init(data: data, scale: 1) }
+
+  public convenience init?(data: Data, scale: CGFloat) {
+    guard let raster = RasterImage(data: data, scale: scale, name: "an image") else { return nil }
+    self.init(raster)
+  }
+
+  /// Reads a PNG, JPEG, WebP or HEIC file. A name that ends in `@2x` or `@3x` gives the scale.
+  public convenience init?(contentsOfFile path: String) {
+    guard let raster = RasterImage(contentsOfFile: path) else { return nil }
+    self.init(raster)
+  }
+
+  /// A decoded copy with no more than `size` in pixels, which keeps nothing of the file. Nil, with a
+  /// warning, if the file turns out to be damaged.
+  public func preparingThumbnail(of size: CGSize) -> UIImage? {
+    guard let source = cgImage?.source else { return nil }
+    do { try (source as? Photo)?.decode(atLeast: size) } catch {
+      Diagnostics.warn("cannot read an image: \(error)")
+      return nil
+    }
+    return UIImage(
+      cgImage: CGImage(DecodedImage(source.bitmap(atLeast: size))), scale: 1,
+      renderingMode: renderingMode)
+  }
+
+  /// The image as a PNG file; nil for the empty image.
+  public func pngData() -> Data? { encoded { try PNG.encode($0) } }
+
+  /// The image as a JPEG file, on white; nil for the empty image. The quality is from 0 to 1.
+  public func jpegData(compressionQuality: CGFloat) -> Data? {
+    encoded { try $0.jpeg(quality: compressionQuality) }
+  }
+
+  private func encoded(_ encode: (Bitmap) throws -> Data) -> Data? {
+    do { return try cgImage.map { try encode($0.bitmap) } } catch {
+      Diagnostics.warn("cannot encode an image: \(error)")
+      return nil
+    }
+  }
+
+  public static func == (lhs: UIImage, rhs: UIImage) -> Bool { lhs === rhs }
+
+  public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,163 @@
+/// A view that arranges its content with a ``Layout``.
+package nonisolated protocol ContainerView: PrimitiveView {
+  associatedtype Arrangement: Layout
+  associatedtype Content: View
+
+  var layout: Arrangement { get }
+  var content: Content { get }
+}
+
+extension ContainerView {
+  @MainActor public static func _makeNode() -> _ViewNode<Self> { ContainerNode() }
+}
+
+private final class ContainerNode<Container: ContainerView>: _ViewNode<Container> {
+  private let content: _ViewNode<Container.Content> = Container.Content._makeNode()
+  private var element: ContainerElement<Container.Arrangement>?
+  private var animator: Animator<Container.Arrangement.AnimatableData> = Animator()
+
+  override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
+    var context = context
+    context.environment.stackAxis =
+      Container.Arrangement.self == AnyLayout.self
+      ? (view.layout as? AnyLayout)?.stackOrientation
+      : Container.Arrangement.layoutProperties.stackOrientation
+    var children: [Element] = []
+    content.update(view.content, in: context, into: &children)
+    let layout = animator.show(view.layout, in: context)
+    elements.append(
+      ContainerElement.update(&element, layout: layout, members: children, in: context))
+  }
+}
+
+package final class ContainerElement<Arrangement: Layout>: Element {
+  private var layout: Arrangement
+  private var arranged: [Element]
+  private var subviews: LayoutSubviews
+  private var cache: Arrangement.Cache
+  private var passages: Passages = Passages()
+  /// Kept only for the sake of guides, which need the children's places before the final one.
+  private var trialPlacements: ProposalCache<[Placement]> = ProposalCache()
+
+  /// Brings the element in `slot` up to date, or makes it.
+  @MainActor
+  package static func update(
+    _ slot: inout ContainerElement?, layout: Arrangement, members: [Element],
+    in context: NodeContext
+  ) -> ContainerElement {
+    slot?.update(layout, members: members, in: context)
+    let element = slot ?? ContainerElement(layout, members: members)
+    slot = element
+    element.isMirrored = context.environment.isRightToLeft
+    return element
+  }
+
+  private init(_ layout: Arrangement, members: [Element]) {
+    self.layout = layout
+    arranged = members
+    subviews = LayoutSubviews(members)
+    cache = layout.makeCache(subviews: subviews)
+    super.init()
+    resetTraits()
+  }
+
+  @MainActor
+  private func update(_ layout: Arrangement, members: [Element], in context: NodeContext) {
+    if !members.elementsEqual(arranged, by: ===) {
+      passages.update(from: arranged, to: members, in: context)
+      arranged = members
+      subviews = LayoutSubviews(members)
+    } else if areSame(layout, self.layout), isMirrored == context.environment.isRightToLeft,
+      !members.contains(where: { $0.needsLayout })
+    {
+      return
+    }
+    self.layout = layout
+    layout.updateCache(&cache, subviews: subviews)
+    trialPlacements = ProposalCache()
+    resetTraits()
+  }
+
+  private func resetTraits() {
+    reset(
+      traits: Traits(
+        spacing: layout.spacing(subviews: subviews, cache: &cache),
+        definesGuides: Arrangement.layoutProperties.mayDefineGuides
+          || subviews.contains { $0.element.traits.definesGuides }))
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+  }
+
+  package override func explicitGuide(_ key: AlignmentKey, for proposal: ProposedViewSize)
+    -> CGFloat?
+  {
+    let bounds = CGRect(origin: .zero, size: size(for: proposal))
+    let own =
+      key.axis == .horizontal
+      ? layout.explicitAlignment(
+        of: HorizontalAlignment(key.id), in: bounds, proposal: proposal, subviews: subviews,
+        cache: &cache)
+      : layout.explicitAlignment(
+        of: VerticalAlignment(key.id), in: bounds, proposal: proposal, subviews: subviews,
+        cache: &cache)
+    if let own { return own }
+    guard !key.belongsToFrame, subviews.contains(where: { $0.element.traits.definesGuides }) else {
+      return nil
+    }
+    if trialPlacements[proposal] == nil {
+      trialPlacements.insert(placements(for: proposal), for: proposal)
+    }
+    return key.combine(
+      zip(subviews, trialPlacements[proposal] ?? []).compactMap {
+        $1.explicitGuide(key, of: $0.element)
+      })
+  }
+
+  override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
+    if !passages.isEmpty { passages.advance() }
+    for (member, placement) in zip(arranged, placements(for: proposal)) {
+      place(passages.standIn(for: member), at: placement, in: space)
+    }
+    for (_, passage) in passages.going {
+      let member = passage.member
+      passage.place(Placement(proposal: member.proposal), from: member.frame.origin, in: space)
+      isMoving = true
+    }
+  }
+
+  package override var members: [Element] { arranged }
+
+  override var children: [Element] {
+    var children = arranged
+    if !passages.isEmpty {
+      children = children.map(passages.standIn)
+      for (index, passage) in passages.going {
+        children.insert(passage, at: min(index, children.count))
+      }
+    }
+    guard children.contains(where: { $0.traits.zIndex != 0 }) else { return children }
+    return children.sorted { $0.traits.zIndex < $1.traits.zIndex }
+  }
+
+  package override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+    setsPreferences ? arranged.preference(key) : nil
+  }
+
+  /// A child that the layout does not place is centred.
+  private func placements(for proposal: ProposedViewSize) -> [Placement] {
+    let size = size(for: proposal)
+    let chosen = subviews.recordingPlacements {
+      layout.placeSubviews(
+        in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: subviews, cache: &cache
+      )
+    }
+    return zip(subviews, chosen).map { subview, placement in
+      placement
+        ?? Placement(
+          of: subview.element, offered: proposal, in: ViewDimensions(size: size), alignment: .center
+        )
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/// Makes one element of however many a view gives: a lone one as it is, and several by a layout.
+@MainActor
+package struct Gathering<Fallback: Layout> where Fallback.Cache == Void {
+  private let layout: SoleOr<Fallback>
+  private var container: ContainerElement<SoleOr<Fallback>>?
+
+  package init(_ fallback: Fallback) { layout = SoleOr(fallback: fallback) }
+
+  package var element: Element? { container }
+
+  package mutating func update(_ members: [Element], in context: NodeContext) -> Element {
+    ContainerElement.update(&container, layout: layout, members: members, in: context)
+  }
+}
+
+private struct SoleOr<Fallback: Layout>: Layout where Fallback.Cache == Void {
+  let fallback: Fallback
+
+  static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    subviews.count == 1
+      ? subviews[0].sizeThatFits(proposal)
+      : fallback.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) {
+    if subviews.count == 1 { return subviews[0].place(at: bounds.origin, proposal: proposal) }
+    fallback.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+  }
+}

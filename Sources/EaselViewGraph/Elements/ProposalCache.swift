@@ -1,0 +1,41 @@
+/// Answers by the proposal that they answer. Most elements hear only one, and few hear more than six.
+package struct ProposalCache<Answer> {
+  /// Compares bits, so that NaN finds itself.
+  private struct Key: Hashable {
+    let width: UInt64
+    let height: UInt64
+
+    init(_ proposal: ProposedViewSize) {
+      width = proposal.width?.native.bitPattern ?? .max
+      height = proposal.height?.native.bitPattern ?? .max
+    }
+  }
+
+  private static var mostListed: Int { 8 }
+
+  private var first: (key: Key, answer: Answer)?
+  private var listed: [(key: Key, answer: Answer)] = []
+  private var others: [Key: Answer]?
+
+  package init() {}
+
+  package subscript(proposal: ProposedViewSize) -> Answer? {
+    guard let first else { return nil }
+    let key = Key(proposal)
+    if first.key == key { return first.answer }
+    for entry in listed where entry.key == key { return entry.answer }
+    return others?[key]
+  }
+
+  package mutating func insert(_ answer: Answer, for proposal: ProposedViewSize) {
+    if first == nil {
+      first = (Key(proposal), answer)
+    } else if listed.count < Self.mostListed {
+      listed.reserveCapacity(4)
+      listed.append((Key(proposal), answer))
+    } else {
+      others = others ?? [:]
+      others?[Key(proposal)] = answer
+    }
+  }
+}

@@ -1,0 +1,2 @@
+@_exported import EaselCombine
+@_exported import EaselGeometry

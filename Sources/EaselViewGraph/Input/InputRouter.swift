@@ -1,0 +1,103 @@
+/// Takes each input event to the elements that respond to it.
+@MainActor
+package final class InputRouter {
+  private let graph: Graph
+  private let receiveClipboard: (String) -> Void
+  private var contest: GestureContest?
+  private var hovered: [(owner: WeakElement, report: (CGPoint?) -> Void)] = []
+  private var pinchTimeout: AnyCancellable?
+  /// Whether the last key was used, so that the text which follows it must not be typed too.
+  private var skipsText: Bool = false
+
+  package init(graph: Graph, receiveClipboard: @escaping (String) -> Void) {
+    self.graph = graph
+    self.receiveClipboard = receiveClipboard
+  }
+
+  package func handle(_ event: InputEvent) {
+    // A presentation keeps all input from what it covers.
+    guard let top = graph[Focus.self].topLayer() else { return }
+    switch event {
+    case .pointerDown(let point): press(at: point, on: top)
+    case .pointerUp(let point):
+      contest?.release(at: point)
+      hover(at: point, on: top)
+    case .pointerMoved(let point):
+      if contest?.isDown == true { contest?.move(to: point) } else { hover(at: point, on: top) }
+    case .pointerLeft: hover(at: nil, on: top)
+    case .secondaryClick(let point):
+      top.responders(ContextMenuResponder.self, at: point).first?.open(point)
+    case .wheel(let point, let distance):
+      for wheel in top.responders(WheelResponder.self, at: point) where wheel.scroll(distance) {
+        return
+      }
+    case .pinch(let point, let factor, let radians):
+      pinch(at: point, factor: factor, angle: .radians(radians), on: top)
+    case .pinchEnded: endPinch()
+    case .key(let key, let characters, let modifiers, let phase):
+      guard let character = key.first else { return }
+      let press = KeyPress(
+        phase: KeyPress.Phases(rawValue: phase), key: KeyEquivalent(character),
+        characters: characters, modifiers: EventModifiers(rawValue: modifiers))
+      skipsText = graph[Focus.self].dispatch(press, in: top)
+    case .text(let text):
+      if !skipsText { graph[Focus.self].textInput?.insert(text) }
+      skipsText = false
+    case .composition(let text):
+      skipsText = false
+      graph[Focus.self].textInput?.compose(text)
+    case .clipboard(let text): receiveClipboard(text)
+    case .drop(let files, let point):
+      for element in top.responders(at: point) {
+        guard let target = element.responder as? DropResponder else { continue }
+        if target.take(files, element.convert(point, to: .local)) { return }
+      }
+    }
+  }
+
+  private func press(at point: CGPoint, on top: Element) {
+    if contest?.takesAnotherPress(at: point) == true { return }
+    contest?.finish()
+    let path = top.responders(at: point)
+    graph[Focus.self].click(on: path)
+    contest = GestureContest(among: path, at: point, in: graph)
+    // A finger is wider than a point, so on a phone a drag can start in a small hole of a shape.
+    if contest?.hasOnlyScrolling ?? true {
+      let wider = top.responders(at: point, for: .dragInHole)
+      contest = GestureContest(among: wider, at: point, in: graph, dragsOnly: true) ?? contest
+    }
+    for case let menu as ContextMenuResponder in path.compactMap(\.responder)
+    where contest?.onHold == nil {
+      contest = contest ?? GestureContest(at: point, in: graph)
+      contest?.onHold = { menu.open(point) }
+    }
+    contest?.begin()
+  }
+
+  private func pinch(at point: CGPoint, factor: Double, angle: Angle, on top: Element) {
+    if contest?.isPinching != true {
+      contest?.finish()
+      contest = GestureContest(among: top.responders(at: point), at: point, in: graph)
+    }
+    contest?.pinch(by: factor, angle)
+    // A wheel has no moment of lifting.
+    pinchTimeout = graph.clock.after(0.3) { [weak self] in self?.endPinch() }
+  }
+
+  private func endPinch() {
+    pinchTimeout = nil
+    if contest?.isPinching == true { contest?.release(at: nil) }
+  }
+
+  private func hover(at point: CGPoint?, on top: Element) {
+    let path = point.map { top.responders(at: $0, for: .hover) } ?? []
+    for (owner, report) in hovered where !path.contains(where: { $0 === owner.element }) {
+      report(nil)
+    }
+    hovered = path.compactMap { element in
+      guard let hover = element.responder as? HoverResponder else { return nil }
+      hover.report(point.map { element.convert($0, to: hover.space) })
+      return (WeakElement(element: element), hover.report)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/// The size and place of a view, as a `GeometryReader` has them.
+public struct GeometryProxy {
+  package let layoutFrame: CGRect
+  package let space: Space
+  package var watch: SpaceWatch?
+
+  package init(layoutFrame: CGRect, space: Space, watch: SpaceWatch? = nil) {
+    self.layoutFrame = layoutFrame
+    self.space = space
+    self.watch = watch
+  }
+
+  public var size: CGSize { layoutFrame.size }
+
+  /// Always zero: a picture has no notch or status bar, and navigation bars are not reported.
+  public var safeAreaInsets: EdgeInsets { EdgeInsets() }
+
+  /// The reader's frame. A name that no view around it has gives the global frame.
+  public func frame(in coordinateSpace: some CoordinateSpaceProtocol) -> CGRect {
+    frame(in: coordinateSpace.coordinateSpace)
+  }
+
+  @_disfavoredOverload
+  public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
+    if coordinateSpace.isLocal { return CGRect(origin: .zero, size: size) }
+    watch?.begin()
+    guard case .named(let name) = coordinateSpace, let named = space.named(name) else {
+      return layoutFrame.applying(space.toGlobal)
+    }
+    let origin = named.step.frame.origin
+    return layoutFrame.applying(
+      space.toGlobal.concatenating(named.toGlobal.translatedBy(x: origin.x, y: origin.y).inverted())
+    )
+  }
+
+  /// The bounds of a named view around the reader, in the reader's coordinates.
+  public func bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect? {
+    guard let named = space.named(coordinateSpace.name) else { return nil }
+    let own = frame(in: coordinateSpace)
+    return CGRect(origin: CGPoint(x: -own.minX, y: -own.minY), size: named.step.frame.size)
+  }
+}

@@ -1,0 +1,17 @@
+import EaselDrawing
+
+nonisolated extension View {
+  /// Takes no room and paints nothing, and is there for accessibility alone.
+  package func accessibilityOnly() -> some View {
+    ZStack { self }.fixedSize().frame(width: 0, height: 0).modifier(Unpainted())
+      .allowsHitTesting(false)
+  }
+}
+
+package nonisolated struct Unpainted: ElementModifier {
+  package init() {}
+
+  package func paint(
+    _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
+  ) {}
+}

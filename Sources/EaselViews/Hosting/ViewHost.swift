@@ -1,0 +1,193 @@
+import EaselDrawing
+
+/// The rectangle that a frame is drawn on.
+package struct Stage {
+  package var proposal: ProposedViewSize
+  /// The view is centred in this size. Nil takes the view's own.
+  package var size: CGSize?
+  package var background: Color?
+  /// Which of the content's members is shown. Nil shows them all, in a column.
+  package var member: Int?
+
+  package init(
+    proposal: ProposedViewSize, size: CGSize? = nil, background: Color? = nil, member: Int? = nil
+  ) {
+    self.proposal = proposal
+    self.size = size
+    self.background = background
+    self.member = member
+  }
+}
+
+/// What the root is offered, for the views that size themselves by it.
+final class RootProposal: GraphFeature {
+  let size: Tracked<ProposedViewSize> = Tracked(.unspecified)
+
+package init() { }
+}
+
+/// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
+@MainActor
+package final class ViewHost<Content: View> {
+  package var content: Content { didSet { scope.requestVisit() } }
+  package var stage: Stage { didSet { scope.requestVisit() } }
+  package var environment: EnvironmentValues { didSet { scope.requestVisit() } }
+  package let graph: Graph
+  /// That of the stage, as last laid out.
+  package private(set) var size: CGSize = .zero
+  private let scope: Scope
+  private let space: Space
+  private var nodes: (content: _ViewNode<Content>, cover: _ViewNode<PresentationStack>)?
+  private var roots: (content: Gathering<VStackLayout>, cover: Gathering<ZStackLayout>) = (
+    Gathering(VStackLayout()), Gathering(ZStackLayout())
+  )
+  private var preferredScheme: ColorScheme?
+  /// ``environment``, with the scheme that the content prefers.
+  private var shown: EnvironmentValues
+
+  package init(
+    _ content: Content, on stage: Stage = Stage(proposal: .unspecified),
+    environment: EnvironmentValues = EnvironmentValues(), clock: FrameClock = FrameClock(),
+    isLive: Bool = false
+  ) {
+    self.content = content
+    self.stage = stage
+    self.environment = environment
+    shown = environment
+    graph = Graph(clock: clock, isLive: isLive)
+    scope = Scope(parent: nil, graph: graph)
+    space = Space(graph: graph)
+    nodes = (Content._makeNode(), PresentationStack._makeNode())
+    graph.flush = { [weak self] in self?.runPass() }
+  }
+
+  isolated deinit { close() }
+
+  /// Ends every view's life, so that `onDisappear` runs and tasks and timers stop.
+  package func close() {
+    nodes = nil
+    roots = (Gathering(VStackLayout()), Gathering(ZStackLayout()))
+    graph.asCurrent(graph.runActions)
+    graph.beginFrame()
+    graph.clock.cancelAll()
+    for feature in graph.features { feature.graphDidClose() }
+  }
+
+  /// The content, and then each presentation that covers it.
+  package var layers: [Element] {
+    [roots.content.element].compactMap { $0 } + (roots.cover.element?.members ?? [])
+  }
+
+  package var isAnimating: Bool { !graph.animating.isEmpty || layers.contains(where: \.isMoving) }
+
+  /// The elements at the top of the content, which need not be laid out to be asked for their traits.
+  package func members() throws(NestedTooDeeply) -> [Element] {
+    var members: [Element] = []
+    graph.asCurrent { nodes?.content.update(content, in: context, into: &members) }
+    graph.actions = []
+    if graph.pass.isTooDeep { throw NestedTooDeeply() }
+    return members
+  }
+
+  package func draw() throws(NestedTooDeeply) -> Drawing {
+    let painter = Painter()
+    try paint(with: painter)
+    return painter.drawing(size: size)
+  }
+
+  package func paint(with painter: Painter) throws(NestedTooDeeply) {
+    try layOut()
+    if let background = stage.background {
+      // The picture is rounded up to whole pixels, and the last of them must be covered too.
+      let margin = shown.pixelLength
+      painter.fill(
+        Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
+        with: .color(background.rgba(in: shown)))
+    }
+    whileBusy {
+      for layer in layers { layer.paint(painter, grid: PixelGrid(scale: shown.displayScale)) }
+    }
+  }
+
+  /// Has the next frame evaluate every body. Whoever asks for a single picture again may have
+  /// changed something that no view observes.
+  package func invalidateAllBodies() {
+    graph.pass.evaluatesAllBodies = true
+    scope.needsVisit = true
+    shown = shown.renewed()
+  }
+
+  /// Works the frame out again for as long as doing so changes the state that it depends on.
+  package func layOut() throws(NestedTooDeeply) {
+    graph[RootProposal.self].size.value = stage.proposal
+    graph.beginFrame()
+    var isMoving = isAnimating
+    for _ in 0..<32 {
+      if graph.pending != nil || scope.needsVisit || isMoving { runPass() }
+      isMoving = false
+      if graph.pass.isTooDeep { throw NestedTooDeeply() }
+      graph.asCurrent {
+        for feature in graph.features { feature.actionsWillRun() }
+        graph.runActions()
+      }
+      if graph.pending == nil && !scope.needsVisit { return }
+    }
+    Diagnostics.warn(
+      "state or a preference changes again whenever the view reacts to it, so the layout is drawn unsettled"
+    )
+  }
+
+  private var context: NodeContext { NodeContext(environment: shown, scope: scope, graph: graph) }
+
+  private func runPass() {
+    var wanted = environment
+    if let preferredScheme { wanted.colorScheme = preferredScheme }
+    if !wanted.isSame(as: shown) { shown = wanted }
+    graph.clock.sample()
+    graph.pass.isTick = graph.pending == nil
+    graph.pass.isTooDeep = false
+    graph.pass.number = graph.pass.number + 1
+    scope.needsVisit = false
+    graph.pass.transaction = graph.pending.take() ?? Transaction()
+    whileBusy { graph.with(graph.pass.transaction, updateAndPlace) }
+    graph.pass.evaluatesAllBodies = false
+    for feature in graph.features { feature.passDidEnd() }
+    let scheme = roots.content.element?.preference(PreferredScheme.self) ?? nil
+    if (scheme ?? environment.colorScheme) != shown.colorScheme { scope.requestVisit() }
+    preferredScheme = scheme
+  }
+
+  private func updateAndPlace() {
+    var members: [Element] = []
+    nodes?.content.update(content, in: context, into: &members)
+    if let member = stage.member { members = Array(members.dropFirst(member).prefix(1)) }
+    let element = roots.content.update(members, in: context)
+    let own = element.size(for: stage.proposal)
+    size = stage.size ?? own
+    let origin = CGPoint(
+      x: (size.width - own.width) / 2, y: (size.height - own.height) / 2)
+    element.place(Placement(proposal: stage.proposal), from: origin, in: space)
+    members = []
+    nodes?.cover.update(
+      PresentationStack(list: graph[Presentations.self].list), in: context, into: &members)
+    roots.cover.update(members, in: context)
+      .place(Placement(proposal: ProposedViewSize(size)), from: .zero, in: space)
+  }
+
+  private func whileBusy(_ body: () -> Void) {
+    graph.isBusy = true
+    graph.asCurrent(body)
+    graph.isBusy = false
+  }
+}
+
+extension View {
+  /// One frame of the view, offered `size` and centred in it, or else at its ideal size.
+  package func drawing(
+    size: CGSize?, scale: CGFloat, background: Color? = nil, colorScheme: ColorScheme = .light
+  ) throws(NestedTooDeeply) -> Drawing {
+    let stage = Stage(
+      proposal: size.map(ProposedViewSize.init) ?? .unspecified, size: size, background: background)
+    return try ViewHost(self, on: stage, environment: EnvironmentValues(scale, colorScheme)).draw()
+  }
+}

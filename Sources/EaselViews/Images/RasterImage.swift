@@ -1,0 +1,53 @@
+import EaselCodecs
+
+/// Pixels, and how many of them make a point. It is what an `Image` and a `UIImage` hold.
+package final class RasterImage: Equatable, Sendable {
+  /// The scale of the images that drawing code makes unless it names one.
+  package static let defaultScale: CGFloat = 3
+
+  /// Nil for the empty image.
+  package let cgImage: CGImage?
+  package let scale: CGFloat
+  /// Whether it is painted with the foreground style.
+  package let isTemplate: Bool
+
+  package init(cgImage: CGImage? = nil, scale: CGFloat = 1, isTemplate: Bool = false) {
+    self.cgImage = cgImage
+    self.scale = scale > 0 && scale.isFinite ? scale : 1
+    self.isTemplate = isTemplate
+  }
+
+  /// A name that ends in `@2x` or `@3x` gives the scale. Nil, with a warning, if it cannot be read.
+  package convenience init?(contentsOfFile path: String) {
+    do {
+      try self.init(
+        data: Data(contentsOf: URL(filePath: path)), scale: Self.scale(ofFile: path),
+        name: "the image \(path)")
+    } catch {
+      Diagnostics.warn("cannot read the image \(path): \(error.localizedDescription)")
+      return nil
+    }
+  }
+
+  /// - Parameter name: What to call it in the warning, if it cannot be read.
+  package convenience init?(data: Data, scale: CGFloat, name: String) {
+    do { self.init(cgImage: CGImage(try Photo(file: data)), scale: scale) } catch {
+      Diagnostics.warn("cannot read \(name): \(error)")
+      return nil
+    }
+  }
+
+  /// In points.
+  package var size: CGSize {
+    CGSize(
+      width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
+  }
+
+  /// The scale that a file's name states, such as 2 for `cat@2x.png`.
+  static func scale(ofFile path: String) -> CGFloat {
+    let stem = URL(filePath: path).deletingPathExtension().lastPathComponent
+    return stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1
+  }
+
+  package static func == (lhs: RasterImage, rhs: RasterImage) -> Bool { lhs === rhs }
+}

@@ -1,0 +1,91 @@
+/// One or more lines of text. Texts of different styles can be joined with `+`.
+public nonisolated struct Text: View, ContextualView, Equatable, Sendable {
+  enum Content: Equatable {
+    case string(String)
+    case formatted(FormattedValue)
+    case image(Image)
+    case joined([Text])
+  }
+
+  /// A line under or through text.
+  public struct LineStyle: Hashable, Sendable {
+    public struct Pattern: Hashable, Sendable {
+      /// In line widths.
+      let dashes: [CGFloat]
+
+      public static let solid: Pattern = Pattern(dashes: [])
+      public static let dot: Pattern = Pattern(dashes: [2, 2])
+      public static let dash: Pattern = Pattern(dashes: [8, 4])
+      public static let dashDot: Pattern = Pattern(dashes: [8, 3, 2, 3])
+      public static let dashDotDot: Pattern = Pattern(dashes: [8, 3, 2, 3, 2, 3])
+    }
+
+    let pattern: Pattern
+    let color: Color?
+
+    public init(pattern: Pattern = .solid, color: Color? = nil) {
+      self.pattern = pattern
+      self.color = color
+    }
+
+    public static let single: LineStyle = LineStyle()
+  }
+
+  /// Which part of the last line gives way to an ellipsis.
+  public enum TruncationMode: Hashable, Sendable {
+    case head, tail, middle
+  }
+
+  public enum Case: Hashable, Sendable {
+    case uppercase, lowercase
+  }
+
+  let content: Content
+  var attributes: TextAttributes = TextAttributes()
+
+  init(content: Content) { self.content = content }
+
+  public init(verbatim content: String) { self.content = .string(content) }
+
+  /// Shows a string as it is.
+  @_disfavoredOverload
+  public init<S: StringProtocol>(_ content: S) { self.init(verbatim: String(content)) }
+
+  /// Shows a literal, with its interpolations formatted and its inline Markdown applied. No table of
+  /// translations is consulted.
+  public init(
+    _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil,
+    comment: StaticString? = nil
+  ) {
+    content = .joined(key.texts)
+  }
+
+  /// Shows an image in the line, standing on the baseline.
+  public init(_ image: Image) { content = .image(image) }
+
+  public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
+  where F.FormatInput: Equatable, F.FormatOutput == String {
+    content = .formatted(FormattedValue { format.locale($0).format(input) })
+  }
+
+  public static func + (lhs: Text, rhs: Text) -> Text {
+    // Keeping the list flat lets a loop join any number of texts.
+    guard case .joined(let texts) = lhs.content, lhs.attributes == TextAttributes() else {
+      return Text(content: .joined([lhs, rhs]))
+    }
+    return Text(content: .joined(texts + [rhs]))
+  }
+
+  @MainActor package func body(in environment: EnvironmentValues) -> TextLeaf {
+    TextLeaf(self, in: environment)
+  }
+}
+
+/// A value whose text depends on the locale.
+struct FormattedValue: Equatable, @unchecked Sendable {
+  let text: (Locale) -> String
+
+  static func == (lhs: FormattedValue, rhs: FormattedValue) -> Bool {
+    lhs.text(.current) == rhs.text(.current)
+  }
+}

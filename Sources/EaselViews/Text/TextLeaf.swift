@@ -1,0 +1,137 @@
+import EaselDrawing
+import EaselText
+
+/// A ``Text`` whose environment is known, ready to measure and paint.
+package nonisolated struct TextLeaf: LeafView {
+  /// What each span is painted with.
+  private var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
+  package let setter: Typesetter
+
+  package init(_ text: Text, in environment: EnvironmentValues) {
+    let settings = environment.text
+    var spans: [TextSpan] = []
+    var pending: [(text: Text, outer: TextAttributes)] = [(text, settings.attributes)]
+    var looks: [(attributes: TextAttributes, image: ImageLeaf?)] = []
+    func add(_ string: String, _ attributes: TextAttributes) {
+      let cased =
+        settings.textCase.map {
+          $0 == .uppercase
+            ? string.uppercased(with: settings.locale) : string.lowercased(with: settings.locale)
+        } ?? string
+      // Kerning and joining carry on through an interpolation.
+      if let last = looks.last, last.image == nil, last.attributes == attributes {
+        spans[spans.count - 1].text += cased
+        return
+      }
+      spans.append(TextSpan(cased, style: attributes.style))
+      looks.append((attributes, nil))
+    }
+    while let (next, outer) = pending.popLast() {
+      let attributes = next.attributes.within(outer)
+      switch next.content {
+      case .string(let string): add(string, attributes)
+      case .formatted(let value): add(value.text(settings.locale), attributes)
+      case .joined(let texts):
+        pending += (texts.isEmpty ? [Text(verbatim: "")] : texts).reversed().map {
+          ($0, attributes)
+        }
+      case .image(let image):
+        var own = environment
+        own.text.attributes = attributes
+        let leaf = image.resolved(in: own)
+        let room = CGRect(origin: CGPoint(x: 0, y: -leaf.baseline), size: leaf.naturalSize)
+        spans.append(TextSpan(attachment: Box(room), style: attributes.style))
+        looks.append((attributes, leaf))
+      }
+    }
+    self.looks = looks
+    setter = Typesetter(
+      spans, settings: settings, isRightToLeft: environment.isRightToLeft,
+      grid: PixelGrid(scale: environment.displayScale))
+  }
+
+  package var traits: Element.Traits {
+    Element.Traits(spacing: setter.spacing, definesGuides: true)
+  }
+
+  package func size(for proposal: ProposedViewSize) -> CGSize { setter.block(for: proposal).size }
+
+  package func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+    let baselines = setter.block(for: proposal).baselines
+    return key.baseline(first: baselines.first ?? 0, last: baselines.last ?? 0)
+  }
+
+  package var responder: (any Responder)? {
+    Accessibility(label: setter.string, traits: .isStaticText)
+  }
+
+  package func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+    (sharedInk?.style ?? ForegroundStyle())._paint(over: bounds, in: environment)
+  }
+
+  /// The style of the whole text, if it has one of its own.
+  private var sharedInk: TextAttributes.Ink? {
+    looks.allSatisfy { $0.attributes.ink == looks[0].attributes.ink }
+      ? looks[0].attributes.ink : nil
+  }
+
+  package func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues) {
+    if environment.isRedacted {
+      let block = setter.block(for: frame.proposal)
+      for (line, baseline) in zip(block.lines, block.baselines) {
+        let height = block.text.metrics[0].capHeight
+        let bar = CGRect(
+          x: (block.size.width.native - line.width) * environment.textShare, y: baseline - height,
+          width: line.width, height: height)
+        painter.fill(Path(roundedRect: bar, cornerRadius: 3), with: frame.ink.opacity(0.16))
+      }
+      return
+    }
+    var plain = self
+    if sharedInk != nil { for index in looks.indices { plain.looks[index].attributes.ink = nil } }
+    plain.paint(
+      painter, in: frame.bounds, offered: frame.proposal, ink: frame.ink, environment: environment)
+  }
+
+  /// - Parameter ink: For the parts that have no style of their own.
+  package func paint(
+    _ painter: Painter, in bounds: CGRect, offered proposal: ProposedViewSize, ink: Paint,
+    environment: EnvironmentValues
+  ) {
+    let block = setter.block(for: proposal)
+    let share = environment.textShare
+    for (line, baseline) in zip(block.lines, block.baselines) {
+      let origin =
+        Point(bounds.origin) + Point((block.size.width.native - line.width) * share, baseline)
+      for run in line.runs(from: origin) {
+        let (attributes, image) = looks[run.span]
+        let paint = attributes.ink?.style.paint(over: bounds, in: environment) ?? ink
+        let span = block.text.spans[run.span]
+        let metrics = block.text.metrics[run.span]
+        let level = origin.y - span.style.baselineOffset
+        if let glyphs = run.glyphs { painter.draw(glyphs, with: paint) }
+        if let room = span.attachment, run.glyphs == nil {
+          image?.paint(painter, in: CGRect(room).offsetBy(dx: run.left, dy: level), tint: paint)
+        }
+        for case (let style??, let offset) in [
+          (attributes.underline, metrics.underlineOffset),
+          (attributes.strikethrough, metrics.strikeOffset),
+        ] {
+          let band = setter.grid.snap(
+            CGRect(
+              x: run.left, y: level + offset, width: run.width,
+              height: setter.grid.ceiling(metrics.lineThickness)))
+          painter.stroke(
+            Path {
+              $0.addLines([
+                CGPoint(x: band.minX, y: band.midY), CGPoint(x: band.maxX, y: band.midY),
+              ])
+            },
+            with: style.color.map { .color($0.rgba(in: environment)) } ?? paint,
+            style: StrokeStyle(
+              lineWidth: band.height, dash: style.pattern.dashes.map { $0 * band.height }))
+        }
+      }
+    }
+  }
+}
