@@ -37,6 +37,10 @@ extension String: _EmptyValue {
   public static func _empty(label: String) -> String { "" }
 }
 
+extension AttributedString: _EmptyValue {
+  public static func _empty(label: String) -> AttributedString { AttributedString() }
+}
+
 extension Path: _EmptyValue {
   public static func _empty(label: String) -> Path { Path() }
 }

@@ -73,15 +73,19 @@ struct FileRewriter {
     for proposal in proposals.sorted(by: { $0.unit.range.count > $1.unit.range.count }) {
       let range = proposal.unit.range
       // An error that is left over comes again in the next round.
-      let clashes = replacements.contains { other in
-        other.range == range
-          ? other.kind == proposal.unit.kind
-          : other.range.overlaps(range) && !range.contains(other.range)
-      }
-      guard !clashes else { continue }
+      guard canApply(proposal.unit) else { continue }
       let replacement = replacement(for: proposal)
       replacements.removeAll { range == $0.range || range.strictlyContains($0.range) }
       replacements.append(replacement)
+    }
+  }
+
+  /// False if it has been made already, or would cut into another replacement.
+  private func canApply(_ unit: Unit) -> Bool {
+    !replacements.contains { other in
+      other.range == unit.range
+        ? other.kind == unit.kind
+        : other.range.overlaps(unit.range) && !unit.range.contains(other.range)
     }
   }
 
@@ -104,10 +108,7 @@ struct FileRewriter {
         index.map { units[($0 + 1)...] }
         ?? units.drop { !$0.range.strictlyContains(blamed.range) }
     }
-    let unit = units.first { unit in
-      !replacements.contains { $0.range == unit.range && $0.kind == unit.kind }
-    }
-    return unit.map {
+    return units.first(where: canApply).map {
       // Mending a replacement comes first, since its errors mislead the compiler about the rest.
       let precision = blamed == nil ? error.precision : max(error.precision, .exact)
       return Proposal(unit: $0, errorOffset: offset, message: message, precision: precision)

@@ -47,7 +47,7 @@ extension UnitFinder {
     let removed = [
       (parameter.secondName ?? parameter.firstName).text, "\(callee).\(parameter.firstName.text)",
     ]
-    return [Unit(kind: .parameter, range: parameter.rangeWithComma, removedNames: removed)]
+    return [Unit(kind: .parameter, range: parameter.byteRange, removedNames: removed)]
   }
 
   /// A trait of a `#Preview`, an option of a container, or an argument whose parameter has been removed.
@@ -65,7 +65,7 @@ extension UnitFinder {
     let isRemoved =
       callee == "init"
       ? names.removed.contains(label) : names.removed.contains("\(callee).\(label)")
-    if isRemoved { return [Unit(kind: .argument, range: argument.rangeWithComma)] }
+    if isRemoved { return [Unit(kind: .argument, range: argument.byteRange)] }
     let isOfContainer =
       call.trailingClosure != nil && call.calledExpression.namesType && call.isInViewCode
     guard isOfContainer, isIn(argument.expression), missingName != nil else { return [] }
