@@ -25,6 +25,6 @@ struct AttachedMacro: Decodable {
     }
     let rest = text[end...] + (text.find("=", from: end) == nil ? "\n= nil" : "")
     return
-      "private struct \(key): EaselUI.EnvironmentKey {\nnonisolated(unsafe) static let defaultValue \(rest)\n}"
+      "private struct \(key): EaselUI.EnvironmentKey, EaselUI.ContainerValueKey {\nnonisolated(unsafe) static let defaultValue \(rest)\n}"
   }
 }

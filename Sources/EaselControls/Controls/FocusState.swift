@@ -88,7 +88,7 @@ private nonisolated struct FocusTagged<Content: View>: View {
         }
         .onContent
       )
-      .onDisappear { isOn.wrappedValue = false }
+      .onRemoval { isOn.wrappedValue = false }
   }
 }
 

@@ -62,11 +62,11 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
     }
   }
 
-  private func isChosen(_ option: Member) -> Bool {
+  private func isChosen(_ option: Subview) -> Bool {
     option.tag?.base as? SelectionValue == selection.wrappedValue && option.tag != nil
   }
 
-  private func choose(_ option: Member) {
+  private func choose(_ option: Subview) {
     if let tag = option.tag, let value = tag.base as? SelectionValue {
       selection.wrappedValue = value
     } else {
@@ -75,7 +75,7 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
   }
 
   @MainActor private var rows: some View {
-    Members(of: content) { options in
+    SubviewReader(of: content) { options in
       ForEach(options) { option in
         CheckRow(isChecked: isChosen(option), label: option) { choose(option) }
       }
@@ -87,7 +87,7 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
       rows
     } label: {
       label.accessibilityOnly()
-      Members(of: content) { options in
+      SubviewReader(of: content) { options in
         if let chosen = options.first(where: isChosen) { chosen.modifier(LabelAsValue()) }
       }
       Image(systemName: "chevron.up.chevron.down").font(.footnote).accessibilityHidden(true)
@@ -95,7 +95,7 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
   }
 
   @MainActor private var segments: some View {
-    Members(of: content.font(.footnote.weight(.medium)).lineLimit(1)) { options in
+    SubviewReader(of: content.font(.footnote.weight(.medium)).lineLimit(1)) { options in
       HStack(spacing: 0) {
         ForEach(options) { option in
           Pressable {

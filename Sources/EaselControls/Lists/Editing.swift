@@ -57,16 +57,27 @@ private nonisolated struct Editable<Content: DynamicViewContent, Actions: View>:
   var data: Content.Data { content.data }
 
   @MainActor var body: some View {
-    Members(of: content) { rows in
-      // An item may make several rows, which share its identifier.
-      let identifiers = rows.map { $0.element.traits[Identifiers.self].last }
-      let items = zip(identifiers, identifiers.dropFirst()).reduce(into: [0]) {
-        $0.append($0[$0.count - 1] + ($1.0 == $1.1 ? 0 : 1))
-      }
-      ForEach(Array(zip(rows, items)), id: \.0.id) { row, item in
+    SubviewReader(of: content, policy: nil) { rows in
+      ForEach(Array(zip(rows, Self.items(of: rows))), id: \.0.id) { row, item in
         let buttons = AnyView(actions(item))
         row.row { $0.actions.append(buttons) }
       }
+    }
+  }
+
+  /// The index of each row's item. An item may make several rows, which share its identifier.
+  private static func items(of rows: [Subview]) -> [Int] {
+    var index = -1
+    var lastID: AnyHashable?
+    return rows.map { row in
+      let id = row.element.traits[Identifiers.self].last
+      if id == nil, let omitted = row.element.traits.omittedItems {
+        index += omitted.itemCount
+      } else if id != lastID || index < 0 {
+        index += 1
+      }
+      lastID = id
+      return index
     }
   }
 }

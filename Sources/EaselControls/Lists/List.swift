@@ -1,4 +1,4 @@
-/// Rows in a scrolling column, in sections. All the rows are made at once.
+/// Rows in a scrolling column, in sections. A `ForEach` in it makes only the rows that are near the screen.
 public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
   private var selection: RowSelection?

@@ -10,11 +10,19 @@ struct ListBody<Content: View>: View {
       ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
     ScrollView {
       VStack(alignment: .leading, spacing: list.sectionSpacing ?? (list.look == .plain ? 0 : 24)) {
-        Members(
-          of: content.environment(\.sections.marginStyle, .list).pinning([], along: .vertical)
+        SubviewReader(of: content.environment(\.sections.marginStyle, .list).lazyContent(
+            along: .vertical, pinning: [])
         ) {
           members in
-          ForEach(ListSection.all(in: members)) { view(of: $0) }
+          ForEach(SectionConfiguration.all(in: members)) { section in
+            if section.header.isEmpty && section.footer.isEmpty
+              && section.content.allSatisfy(\.isPlaceholder)
+            {
+              section.content
+            } else {
+              view(of: section)
+            }
+          }
         }
       }
       .frame(maxWidth: .infinity).padding(.horizontal, list.look == .insetGrouped ? 20 : 0)
@@ -23,14 +31,19 @@ struct ListBody<Content: View>: View {
     .background(ground)
   }
 
-  private func view(of section: ListSection) -> some View {
-    VStack(alignment: .leading, spacing: 0) {
+  private func view(of section: SectionConfiguration) -> some View {
+    let last = section.content.last { $0.element.traits.omittedItems?.itemCount != 0 }
+    return VStack(alignment: .leading, spacing: 0) {
       ForEach(section.header) {
         $0.padding(.horizontal, 20).padding(.top, list.look == .plain ? 20 : 6).padding(.bottom, 6)
       }
       VStack(spacing: list.rowSpacing) {
-        ForEach(section.rows) { row in
-          ListRow(member: row, selection: selection, isLast: row.id == section.rows.last?.id)
+        ForEach(section.content) { row in
+          if row.isPlaceholder {
+            row
+          } else {
+            ListRow(member: row, selection: selection, isLast: row.id == last?.id)
+          }
         }
       }
       .cornerRadius(list.look == .insetGrouped ? 10 : 0)
@@ -39,39 +52,8 @@ struct ListBody<Content: View>: View {
   }
 }
 
-/// Rows outside any `Section` make one with their neighbours.
-private struct ListSection: Identifiable {
-  struct ID: Hashable {
-    let section: ObjectIdentifier?
-    /// The section before, which tells one run of loose rows from another.
-    let previous: ObjectIdentifier?
-  }
-
-  let id: ID
-  var header: [Member] = []
-  var rows: [Member] = []
-  var footer: [Member] = []
-
-  static func all(in members: [Member]) -> [ListSection] {
-    members.reduce(into: []) { sections, member in
-      let part = member.element.traits[SectionPart.self]
-      if sections.isEmpty || sections.last?.id.section != part?.section {
-        sections.append(
-          ListSection(
-            id: ID(section: part?.section, previous: part == nil ? sections.last?.id.section : nil))
-        )
-      }
-      switch part?.role {
-      case .header: sections[sections.count - 1].header.append(member)
-      case .footer: sections[sections.count - 1].footer.append(member)
-      case .row, nil: sections[sections.count - 1].rows.append(member)
-      }
-    }
-  }
-}
-
 private struct ListRow: View {
-  let member: Member
+  let member: Subview
   let selection: RowSelection?
   let isLast: Bool
   @Environment(\.list) private var list: ListSettings

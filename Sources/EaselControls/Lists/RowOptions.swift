@@ -36,7 +36,7 @@ nonisolated extension View {
 
   /// A number at the end of a row, or on a tab. Zero shows nothing.
   public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text("\(count)")) }
-  public func badge(_ label: Text?) -> some View { layoutValue(key: Badge.self, value: label) }
+  public func badge(_ label: Text?) -> some View { trait(key: Badge.self, value: label) }
 
   @_disfavoredOverload
   public func badge<S: StringProtocol>(_ label: S?) -> some View { badge(label.map { Text($0) }) }

@@ -38,7 +38,7 @@ public struct NavigationView<Content: View>: View {
 
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
-  public var body: some View { NavigationStack { Members(of: content) { $0.first } } }
+  public var body: some View { NavigationStack { SubviewReader(of: content) { $0.first } } }
 }
 
 /// The values that lead to the screens of a stack, of any types.

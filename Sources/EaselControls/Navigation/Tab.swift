@@ -54,7 +54,6 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: View {
   }
 
   public var body: some View {
-    VStack { content }.tabItem { label }.layoutValue(
-      key: Tag.self, value: value.map { AnyHashable($0) })
+    VStack { content }.tabItem { label }.trait(key: Tag.self, value: value.map { AnyHashable($0) })
   }
 }

@@ -1,11 +1,19 @@
 /// Views of which one shows, chosen from a bar of tabs or by swiping between pages.
 ///
-/// Each is known by its tag, its identifier in a `ForEach`, or else its place. All are made at once.
+/// Each is known by its tag, its identifier in a `ForEach`, or else its place. A tab is made when it is first
+/// chosen, and a page when it is next to the chosen one.
 public struct TabView<SelectionValue: Hashable, Content: View>: View {
+  private struct Choice {
+    let value: SelectionValue?
+    /// Serves if no tab has the value.
+    let index: Int
+  }
+
   private let content: Content
   private let selection: Binding<SelectionValue>?
   @State private var ownIndex: Int = 0
   @State private var hidesBar: Bool = false
+  @State private var viewport: ScrollViewport = ScrollViewport()
   @GestureState private var pull: CGFloat = 0
   @Environment(\.tabs) private var settings: TabSettings
 
@@ -19,11 +27,13 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   public var body: some View {
-    Members(of: content.environment(\.tabs, TabSettings())) { tabs in
-      let chosen = selection.flatMap { selection in
-        tabs.indices.first { value(at: $0, of: tabs) == selection.wrappedValue }
-      }
-      let index = chosen ?? min(ownIndex, tabs.count - 1)
+    let content = content.changingEnvironment { [viewport] in
+      $0.tabs = TabSettings()
+      $0.lazyViewports.append(viewport)
+    }
+    let choice = Choice(value: selection?.wrappedValue, index: ownIndex)
+    SubviewReader(of: content, policy: .deferred, prepare: { load($0, choice: choice) }) { tabs in
+      let index = index(of: choice, in: tabs)
       if let dots = settings.pageDots {
         pages(tabs, showing: index).overlay(alignment: .bottom) {
           if dots == .always || (dots == .automatic && tabs.count > 1) {
@@ -32,29 +42,57 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         }
       } else {
         VStack(spacing: 0) {
-          ForEach(tabs.dropFirst(max(index, 0)).prefix(1)) { filling($0) }
-            .onPreferenceChange(ScreenChrome.self) { hidesBar = $0.hidesTabBar }
+          ForEach(tabs.dropFirst(max(index, 0)).prefix(1)) {
+            filling($0).coordinateSpace(name: TabSpace())
+          }
+          .onPreferenceChange(ScreenChrome.self) { hidesBar = $0.hidesTabBar }
           if !hidesBar { TabBar(tabs: tabs, current: index) { choose($0, of: tabs) } }
         }
       }
     }
   }
 
-  private func value(at index: Int, of tabs: [Member]) -> SelectionValue? {
+  private func index(of choice: Choice, in tabs: [Subview]) -> Int {
+    let chosen = choice.value.flatMap { wanted in
+      tabs.indices.first { value(at: $0, of: tabs) == wanted }
+    }
+    return chosen ?? min(choice.index, tabs.count - 1)
+  }
+
+  /// Asks for what has to be made next, and gives whether there is any.
+  private func load(_ tabs: [Subview], choice: Choice) -> Bool {
+    let isPaged = settings.pageDots != nil
+    // A view that has no label or no tag may have them in its body, or be several tabs.
+    let unknown = tabs.filter { tab in
+      let lacksLabel = !isPaged && tab.element.traits[TabItem.self] == nil
+      return lacksLabel || (tab.tag == nil && (isPaged || selection != nil))
+    }
+    let expandable = unknown.compactMap(\.deferred).filter(\.isExpandable)
+    for tab in expandable { tab.expand() }
+    guard expandable.isEmpty else { return true }
+    let index = index(of: choice, in: tabs)
+    let needed = tabs.indices.filter { abs($0 - index) <= (isPaged ? 1 : 0) }.compactMap {
+      tabs[$0].deferred
+    }
+    for tab in needed { tab.load() }
+    return !needed.isEmpty
+  }
+
+  private func value(at index: Int, of tabs: [Subview]) -> SelectionValue? {
     tabs[index].tag.flatMap { $0.base as? SelectionValue } ?? index as? SelectionValue
   }
 
-  private func choose(_ index: Int, of tabs: [Member]) {
+  private func choose(_ index: Int, of tabs: [Subview]) {
     guard tabs.indices.contains(index) else { return }
     ownIndex = index
     if let value = value(at: index, of: tabs) { selection?.wrappedValue = value }
   }
 
-  private func filling(_ tab: Member) -> some View {
+  private func filling(_ tab: Subview) -> some View {
     tab.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
   }
 
-  private func pages(_ tabs: [Member], showing index: Int) -> some View {
+  private func pages(_ tabs: [Subview], showing index: Int) -> some View {
     GeometryReader { room in
       let swipe: some Gesture = DragGesture().updating($pull) { drag, pull, _ in
         pull = drag.translation.width
@@ -73,71 +111,22 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         }
       }
       .offset(x: pull - CGFloat(index) * room.size.width)
-      .frame(width: room.size.width, alignment: .leading).clipped().contentShape(Rectangle())
+      .frame(width: room.size.width, alignment: .leading).modifier(Located(place: viewport.place))
+      .clipped().contentShape(Rectangle())
       .gesture(swipe)
     }
   }
 }
 
-private struct TabBar: View {
-  let tabs: [Member]
-  let current: Int
-  let choose: (Int) -> Void
+/// Names the coordinates of the chosen tab, by which its views know when it is no longer shown.
+private struct TabSpace: Hashable {}
 
-  var body: some View {
-    HStack(spacing: 0) {
-      ForEach(tabs.indices, id: \.self) { index in
-        Pressable(action: { choose(index) }, look: { _ in item(of: tabs[index]) })
-          .foregroundStyle(index == current ? AnyShapeStyle(.tint) : AnyShapeStyle(.gray))
-          .accessibilityAddTraits(index == current ? .isSelected : [])
-      }
-    }
-    .background(Color.window).overlay(alignment: .top) { Divider() }
-  }
-
-  private func item(of tab: Member) -> some View {
-    VStack(spacing: 3) { tab.element.traits[TabItem.self] }
-      .labelStyle(TabLabelStyle()).font(.system(size: 10, weight: .medium)).environment(
-        \.symbols.fixedSize, 22
-      ).symbolVariant(.fill)
-      .overlay(alignment: .topTrailing) {
-        tab.element.traits[Badge.self]?.font(.caption).foregroundStyle(.white).padding(
-          .horizontal, 5
-        ).background(.red, in: .capsule).fixedSize().offset(x: 10, y: -3)
-      }
-      .frame(maxWidth: .infinity, minHeight: 49, maxHeight: 49).contentShape(Rectangle())
-  }
-}
-
-private struct TabLabelStyle: LabelStyle {
-  func makeBody(configuration: Configuration) -> some View {
-    configuration.icon.frame(height: 26).accessibilityHidden(true)
-    configuration.title
-  }
-}
-
-private struct PageDots: View {
-  let count: Int
-  let current: Int
-  let hasGround: Bool
-
-  var body: some View {
-    HStack(spacing: 9) {
-      ForEach(0..<count, id: \.self) {
-        Circle().fill(.white.opacity($0 == current ? 1 : 0.45)).frame(width: 8, height: 8)
-      }
-    }
-    .padding(9).background(.gray.opacity(hasGround ? 0.45 : 0), in: .capsule).padding(.bottom, 10)
-    .allowsHitTesting(false)
-  }
-}
-
-private enum TabItem: LayoutValueKey {
+enum TabItem: LayoutValueKey {
   static var defaultValue: AnyView? { nil }
 }
 
 nonisolated extension View {
   public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View {
-    layoutValue(key: TabItem.self, value: AnyView(label()))
+    trait(key: TabItem.self, value: AnyView(label()))
   }
 }

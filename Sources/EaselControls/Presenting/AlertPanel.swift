@@ -7,7 +7,8 @@ nonisolated struct AlertPanel<Actions: View, Message: View>: View {
   var canAlwaysCancel: Bool = false
 
   @MainActor var body: some View {
-    Members(of: actions.buttonStyle(AlertButtonStyle()).textFieldStyle(.roundedBorder)) { members in
+    SubviewReader(of: actions.buttonStyle(AlertButtonStyle()).textFieldStyle(.roundedBorder)) {
+      members in
       let roles = members.compactMap { $0.element.traits[AlertRole.self] }
       Scrim(opacity: 0.3, closesOnClick: canAlwaysCancel)
       VStack(spacing: 0) {
@@ -35,7 +36,7 @@ private enum AlertRole: LayoutValueKey {
 }
 
 private struct AlertButtons: View {
-  let members: [Member]
+  let members: [Subview]
   let needsCancel: Bool
 
   @MainActor var body: some View {
@@ -57,7 +58,7 @@ private struct AlertButtons: View {
     }
   }
 
-  @ViewBuilder private func cancel(_ given: [Member]) -> some View {
+  @ViewBuilder private func cancel(_ given: [Subview]) -> some View {
     ForEach(given) { $0 }
     if needsCancel || members.isEmpty {
       Button(needsCancel ? "Cancel" : "OK", role: needsCancel ? .cancel : nil) {}
@@ -84,6 +85,6 @@ private struct AlertButtonStyle: PrimitiveButtonStyle {
         .background(Color.primary.opacity(isPressed ? 0.1 : 0)).contentShape(Rectangle())
     }
     .keyboardShortcut(role == .destructive ? nil : role == .cancel ? .cancelAction : .defaultAction)
-    .layoutValue(key: AlertRole.self, value: .some(role))
+    .trait(key: AlertRole.self, value: .some(role))
   }
 }

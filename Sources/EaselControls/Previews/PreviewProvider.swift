@@ -18,7 +18,7 @@ public enum PreviewLayout: Sendable {
 nonisolated extension View {
   /// Names a preview, and so its file.
   public func previewDisplayName(_ value: String?) -> some View {
-    layoutValue(key: PreviewName.self, value: value)
+    trait(key: PreviewName.self, value: value)
   }
 
   public func previewLayout(_ value: PreviewLayout) -> some View {

@@ -83,7 +83,7 @@ nonisolated extension View {
 
   /// Marks the stack whose members a scroll view rests at, and names its position by.
   public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
-    layoutValue(key: IsScrollTargetLayout.self, value: isEnabled)
+    trait(key: IsScrollTargetLayout.self, value: isEnabled)
   }
 
   /// Binds the identifier of the member that is nearest `anchor`, or the start. Setting it scrolls there.

@@ -37,6 +37,7 @@ private nonisolated struct Scrolling: ViewModifier {
     scroller.isRightToLeft = isRightToLeft.wrappedValue
     let offset = scroller.offset.value
     scroller.options = settings.own
+    if offset != .zero { Scope.current?.noteState() }
     let inner: some View = content.changingEnvironment {
       $0.scrolling.own = ScrollOptions()
       $0.viewport = scroller.viewport
@@ -102,7 +103,7 @@ private nonisolated struct Viewport: ElementModifier {
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {
     content()
-    scroller.viewport.element = element
+    scroller.viewport.place.element = element
     graph.actions.append(scroller.didLayOut)
   }
 

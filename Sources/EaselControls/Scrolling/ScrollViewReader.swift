@@ -29,11 +29,9 @@ public struct ScrollViewProxy {
       graph.flush()
     }
     for root in roots.elements.compactMap(\.element) {
-      guard
-        let target = root.descendants().first(where: { $0.traits[Identifiers.self].contains(id) })
-      else { continue }
+      guard let (target, wasOmitted) = root.descendant(identifiedBy: id) else { continue }
       for case let scroller as Scroller in root.path(from: target)?.compactMap(\.responder) ?? [] {
-        return scroller.reveal(target, anchor: anchor)
+        return scroller.reveal(target, anchor: anchor, isFar: wasOmitted)
       }
     }
   }

@@ -5,7 +5,7 @@ extension Scroller {
     while let only = stack?.members, only.count == 1, only[0].traits[Identifiers.self].isEmpty {
       stack = only[0]
     }
-    return stack?.members ?? []
+    return stack?.members.filter { !$0.traits.isPlaceholder } ?? []
   }
 
   /// The offset that puts `anchor` of an element at that of the room inside the margins.
@@ -59,11 +59,10 @@ extension Scroller {
   func follow(_ id: AnyHashable?) {
     defer { reported = id }
     guard let id, id != reported,
-      let target = viewport.element?.descendants().first(where: {
-        $0.traits[Identifiers.self].contains(id)
-      }
-      )
+      let (target, wasOmitted) = viewport.element?.descendant(identifiedBy: id)
     else { return }
-    move(to: Point(stop(at: target, anchor: options.position?.anchor ?? .topLeading)))
+    send(
+      to: Point(stop(at: target, anchor: options.position?.anchor ?? .topLeading)),
+      isFar: wasOmitted)
   }
 }

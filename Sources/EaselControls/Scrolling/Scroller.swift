@@ -10,8 +10,20 @@ final class Scroller: Responder {
   var reported: AnyHashable?
   var isRightToLeft: Bool = false
 
+  /// The frame in which it was first laid out.
+  private var firstFrame: Int?
+  /// Whether it has been told to show some view.
+  private var hasBeenSent: Bool = false
   private var rest: AnyCancellable?
   private var glide: AnyCancellable?
+
+  init() {
+    viewport.shiftContent = { [weak self] axis, distance in
+      guard let self else { return }
+      let (x, y) = axis.pair(along: distance, across: 0)
+      move(to: offset.untracked + Point(x.native, y.native))
+    }
+  }
 
   var axes: Axis.Set { viewport.axes }
 
@@ -30,7 +42,10 @@ final class Scroller: Responder {
   private var clock: FrameClock? { viewport.element?.space?.graph.clock }
 
   func didLayOut() {
-    let anchor = viewport.innerSize.untracked == nil ? options.firstAnchor : nil
+    let frame = viewport.element?.space?.graph.frameNumber
+    firstFrame = firstFrame ?? frame
+    // A lazy container may change its length several times in one frame.
+    let anchor = frame == firstFrame && !hasBeenSent ? options.firstAnchor : nil
     viewport.innerSize.value = innerFrame.size
     move(to: anchor.map { Point(limit.x * $0.x, limit.y * $0.y) } ?? offset.untracked)
   }
@@ -44,7 +59,7 @@ final class Scroller: Responder {
 
   /// Brings `anchor` of an element in the content to the same anchor of the viewport, or with no
   /// anchor moves as little as shows all of it.
-  func reveal(_ element: Element, anchor: UnitPoint?) {
+  func reveal(_ element: Element, anchor: UnitPoint?, isFar: Bool) {
     guard let outer = viewport.element?.frame else { return }
     func position(
       _ start: CGFloat, _ length: CGFloat, _ room: CGFloat, _ now: Double, _ share: CGFloat?
@@ -56,10 +71,11 @@ final class Scroller: Responder {
     let now = offset.untracked
     let leading = isRightToLeft ? outer.maxX - inner.maxX : inner.minX - outer.minX
     glide = nil
-    move(
+    send(
       to: Point(
         position(leading, inner.width, outer.width, now.x, anchor?.x),
-        position(inner.minY - outer.minY, inner.height, outer.height, now.y, anchor?.y)))
+        position(inner.minY - outer.minY, inner.height, outer.height, now.y, anchor?.y)),
+      isFar: isFar)
   }
 
   /// A drag that starts along an axis in which there is room to move.
@@ -108,6 +124,19 @@ final class Scroller: Responder {
     isActive.value = true
     rest = clock?.after(1) { [isActive] in isActive.value = false }
     return true
+  }
+
+  /// - Parameter isFar: Whether the way leads past items that have not been made. Their lengths are only
+  ///   estimates, so an animation shows just the last of it.
+  func send(to point: Point, isFar: Bool) {
+    hasBeenSent = true
+    if isFar, let size = viewport.element?.frame.size {
+      let way = point - offset.untracked
+      let reach = Point(size.width.native / 4, size.height.native / 4)
+      let last = Point(way.x.clamped(to: -reach.x...reach.x), way.y.clamped(to: -reach.y...reach.y))
+      withTransaction(Transaction()) { move(to: point - last) }
+    }
+    move(to: point)
   }
 
   func move(to point: Point) {

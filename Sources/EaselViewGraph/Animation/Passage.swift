@@ -24,7 +24,9 @@ final class Passage: Element {
       $1.applied(to: $0, in: graph)
     }
     let own = leaving ? transition.animations.removal : transition.animations.insertion
-    guard let animation = own ?? ruled.animation, !leaving || member.space != nil else {
+    guard let animation = own ?? ruled.animation, !member.traits.isPlaceholder,
+      !leaving || member.space != nil
+    else {
       return nil
     }
     let passage =
@@ -62,7 +64,7 @@ final class Passage: Element {
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
     func show(_ phase: TransitionPhase) {
       var made: [Element] = []
-      node.update(transition.apply(AnyView(Member(member)), phase), in: context, into: &made)
+      node.update(transition.apply(AnyView(Subview(member)), phase), in: context, into: &made)
       shown = made.first
       if let shown { place(shown, at: Placement(proposal: proposal), in: space) }
     }

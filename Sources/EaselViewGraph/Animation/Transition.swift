@@ -47,7 +47,7 @@ public enum TransitionPhase: Hashable, Sendable {
 nonisolated extension View {
   /// Sets how the view comes and goes under an animation. The default is to fade.
   public func transition(_ t: AnyTransition) -> some View {
-    layoutValue(key: TransitionChoice.self, value: t)
+    trait(key: TransitionChoice.self, value: t)
   }
 
   @_disfavoredOverload @MainActor @preconcurrency

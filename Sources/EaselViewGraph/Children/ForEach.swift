@@ -50,47 +50,7 @@ nonisolated extension ForEach where Content: View {
 }
 
 extension ForEach: View, PrimitiveView where Content: View {
-  @MainActor public static func _makeNode() -> _ViewNode<Self> { ForEachNode() }
-}
-
-/// The identifiers that an element has in the `ForEach`es around it, the outermost last.
-package enum Identifiers: LayoutValueKey {
-  package static var defaultValue: [AnyHashable] { [] }
-}
-
-private final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>:
-  ScopedNode<ForEach<Data, ID, Content>>
-{
-  private var nodes: Companions<ID> = Companions()
-  private var views: [Content] = []
-
-  override func evaluate(_ input: ForEach<Data, ID, Content>, in context: NodeContext) {
-    var previous = nodes.takeAll()
-    views.removeAll(keepingCapacity: true)
-    views.reserveCapacity(input.data.count)
-    nodes.reserve(views.capacity)
-    // Following a key path costs more than making a small view.
-    let isOwnID = input.id == \Data.Element.self
-    for item in input.data {
-      let id = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: input.id]
-      let known: AnyObject? = previous.count == 0 ? nil : previous.take(id)
-      nodes.append(known ?? Content._makeNode(), for: id)
-      views.append(input.content(item))
-    }
-  }
-
-  override func visit(in context: NodeContext, into elements: inout [Element]) {
-    for index in 0..<nodes.count {
-      let start = elements.count
-      let node: _ViewNode<Content> = nodes[index]
-      node.update(views[index], in: context, into: &elements)
-      if context.environment.marksIdentifiers { mark(elements[start...], as: nodes.keys[index]) }
-    }
-  }
-
-  private func mark(_ elements: ArraySlice<Element>, as id: AnyHashable) {
-    for element in elements where !element.traits[Identifiers.self].contains(id) {
-      element.traits[Identifiers.self].append(id)
-    }
+  @MainActor public static func _makeNode() -> _ViewNode<Self> {
+    Data.self is any SubviewSource.Type ? SubviewForEachNode() : ForEachNode()
   }
 }

@@ -12,12 +12,28 @@ private final class TupleNode<T>: _ViewNode<TupleView<T>> {
     ($0.offset, $0.type.makeTupleMember())
   }
 
+  private var slots: [SubviewSlot] = []
+
   override func update(
     _ view: TupleView<T>, in context: NodeContext, into elements: inout [Element]
   ) {
     withUnsafePointer(to: view.value) { tuple in
+      if context.childPolicy == .movable {
+        return updateInSlots(UnsafeRawPointer(tuple), in: context, into: &elements)
+      }
       for (offset, node) in members {
         node.update(viewAt: UnsafeRawPointer(tuple) + offset, in: context, into: &elements)
+      }
+    }
+  }
+
+  private func updateInSlots(
+    _ tuple: UnsafeRawPointer, in context: NodeContext, into elements: inout [Element]
+  ) {
+    if slots.isEmpty { slots = members.map { _ in SubviewSlot() } }
+    for (slot, (offset, node)) in zip(slots, members) {
+      slot.update(in: context, into: &elements) {
+        node.update(viewAt: tuple + offset, in: $0, into: &$1)
       }
     }
   }

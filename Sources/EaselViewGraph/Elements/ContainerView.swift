@@ -14,10 +14,17 @@ extension ContainerView {
 private final class ContainerNode<Container: ContainerView>: _ViewNode<Container> {
   private let content: _ViewNode<Container.Content> = Container.Content._makeNode()
   private var element: ContainerElement<Container.Arrangement>?
+  private var deferred: DeferredContent?
   private var animator: Animator<Container.Arrangement.AnimatableData> = Animator()
 
   override func update(_ view: Container, in context: NodeContext, into elements: inout [Element]) {
     var context = context
+    if context.childPolicy == .deferred,
+      DeferredContent.holdsBack(&deferred, isExpandable: false, context: &context, into: &elements)
+    {
+      return
+    }
+    context.childPolicy = .eager
     context.environment.stackAxis =
       Container.Arrangement.self == AnyLayout.self
       ? (view.layout as? AnyLayout)?.stackOrientation

@@ -13,6 +13,8 @@ package class Element {
     package var spacing: ViewSpacing = .plain
     /// Whether the element or anything in it may set an alignment guide.
     package var definesGuides: Bool = false
+    /// Whether it stands for items of a lazy container that have not been made.
+    package var isPlaceholder: Bool = false
     /// By the type of their `LayoutValueKey`.
     var values: [ObjectIdentifier: Any] = [:]
 
@@ -66,6 +68,11 @@ package class Element {
     sizes = ProposalCache()
     needsLayout = true
     revision = revision + 1
+  }
+
+  /// Takes it, and all that is in it, off the screen until it is placed again.
+  final func removeFromScreen() {
+    for element in descendants(seenOnly: false) { element.space = nil }
   }
 
   package final func size(for proposal: ProposedViewSize) -> CGSize {

@@ -64,6 +64,7 @@ final class ModifierElement<Modifier: ElementModifier>: Element {
       : space.inner(
         Space.Step(effect: effect, warp: warp, name: modifier.spaceName, frame: frame),
         reusing: innerSpace)
+    if innerSpace?.step.name != nil { innerSpace?.namer = self }
     setsPreferences = Modifier.setsPreference
     modifier.placing(self, in: space.graph) {
       place(

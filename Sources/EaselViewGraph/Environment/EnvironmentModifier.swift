@@ -69,6 +69,9 @@ private final class EnvironmentNode<Base: View>: _ViewNode<
       context.environment = last.inner
     } else {
       view.modifier.change(&context.environment)
+      if context.childPolicy == .movable {
+        context.environment.changesInSubviews.append(view.modifier.change)
+      }
       // Handing down the old storage spares the content all work.
       if let last, last.outer.isIdentical(to: outer), last.inner.isSame(as: context.environment) {
         context.environment = last.inner

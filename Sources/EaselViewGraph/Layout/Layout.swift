@@ -53,6 +53,8 @@ extension Layout {
     cache: inout Cache
   ) -> CGFloat? { nil }
 
+  /// A type that is both a view and a layout is taken as the view.
+  @_disfavoredOverload
   public func callAsFunction<V: View>(@ViewBuilder _ content: () -> V) -> some View {
     ArrangedView(layout: self, content: content())
   }

@@ -16,9 +16,15 @@ nonisolated extension View {
   }
 
   /// Marks the view, so that a `Picker` or a `Canvas` can tell it from the others.
-  public func tag<V: Hashable>(_ tag: V) -> some View { layoutValue(key: Tag.self, value: tag) }
+  public func tag<V: Hashable>(_ tag: V) -> some View { trait(key: Tag.self, value: tag) }
 
+  /// Hands a value to the layout around the view. Of several for one key, the innermost counts.
   public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
+    modifier(TraitModifier { if $0.values[ObjectIdentifier(key)] == nil { $0[key] = value } })
+  }
+
+  /// The same, but it replaces a value from further in.
+  package func trait<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
     modifier(TraitModifier { $0[key] = value })
   }
 }

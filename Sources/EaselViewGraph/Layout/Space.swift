@@ -22,6 +22,8 @@ package final class Space {
   package let graph: Graph
   private(set) var step: Step = Step()
   private var outer: Space?
+  /// The element that gave it its name, if it has one.
+  weak var namer: Element?
 
   package init(graph: Graph) { self.graph = graph }
 
@@ -37,6 +39,11 @@ package final class Space {
     sequence(first: self, next: \.outer).reduce(.identity) {
       $1.step.effect.map($0.concatenating) ?? $0
     }
+  }
+
+  /// False once a view around, that named its coordinates, has left the tree.
+  var isAttached: Bool {
+    sequence(first: self, next: \.outer).allSatisfy { $0.step.name == nil || $0.namer != nil }
   }
 
   /// A global point in layout coordinates.

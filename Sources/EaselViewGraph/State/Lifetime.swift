@@ -1,14 +1,19 @@
 nonisolated extension View {
   /// Runs `action` before the view's first frame is drawn.
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    Watched(content: self, value: true) { _, _ in
+    Watched(content: self, value: true, followsVisibility: true) { _, _ in
       action?()
       return nil
     }
   }
 
-  /// Runs `action` once the view has left the tree.
+  /// Runs `action` once the view has left the tree or, in a lazy container or a tab, the screen.
   public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    Watched(content: self, value: true, followsVisibility: true, onEnd: action) { _, _ in nil }
+  }
+
+  /// Runs `action` once the view has left the tree.
+  package func onRemoval(perform action: @escaping () -> Void) -> some View {
     Watched(content: self, value: true, onEnd: action) { _, _ in nil }
   }
 
@@ -47,7 +52,7 @@ nonisolated extension View {
     id value: T, priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
-    Watched(content: self, value: value) { _, _ in
+    Watched(content: self, value: value, followsVisibility: true) { _, _ in
       // What the task does before it first waits belongs to the first frame.
       let task = MainActor.assumeIsolated {
         let running = Graph.current?[RunningTasks.self]
@@ -99,5 +104,5 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
 package final class RunningTasks: GraphFeature {
   package var count: Int = 0
 
-package init() { }
+  package init() {}
 }

@@ -41,7 +41,8 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
   }
 
   @MainActor public mutating func _install(from slots: inout _PropertySlots) {
-    object = slots.next(make: make)
+    slots.scope?.noteState()
+object = slots.next(make: make)
     slots.observe(object)
   }
 }

@@ -23,7 +23,11 @@ public struct State<Value>: DynamicProperty {
 
   @MainActor
   public mutating func _install(from slots: inout _PropertySlots) {
-    cell = slots.next { [owner = slots.scope] in Tracked(initialValue, owner: owner) }
+    cell = slots.next { [owner = slots.scope] in
+      // An object can change with no write to the state.
+      if Value.self is AnyClass && initialValue is any Observable { owner?.noteState() }
+      return Tracked(initialValue, owner: owner)
+    }
   }
 }
 

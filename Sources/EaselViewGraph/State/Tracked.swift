@@ -36,6 +36,7 @@ package final class Tracked<Value> {
   }
 
   private func invalidateReaders() {
+    owner?.noteState()
     // Earlier changes may be worked out here, and that can add readers.
     for reader in Array(readers.values) { reader.current?.graph?.prepare(for: .current) }
     for reader in Array(readers.values) { reader.current?.invalidate() }

@@ -8,6 +8,7 @@ package final class Graph {
   let isLive: Bool
   package private(set) var features: [any GraphFeature] = []
 
+  package private(set) var frameNumber: Int = 0
   /// The running one, or else the last.
   package var pass: Pass = Pass()
   /// Whether the tree is being updated, placed or painted.
@@ -74,6 +75,7 @@ package final class Graph {
   }
 
   package func beginFrame() {
+    frameNumber += 1
     for (scope, isStale) in animating.values {
       if isStale { scope.markStale() } else { scope.requestVisit() }
     }

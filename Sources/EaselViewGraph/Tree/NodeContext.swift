@@ -10,6 +10,7 @@ package struct NodeContext {
   /// The nearest one above.
   package var scope: Scope
   package let graph: Graph
+  package var childPolicy: ChildPolicy = .eager
   /// How many levels of each kind lie above.
   private var depth: SIMD4<Int16> = .zero
 

@@ -6,7 +6,7 @@ import Observation
 /// evaluates only the stale scopes.
 package final class Scope {
   /// The one being evaluated. Only the main queue may use this.
-  nonisolated(unsafe) private(set) static var current: Scope?
+  package nonisolated(unsafe) private(set) static var current: Scope?
 
   private let parent: Scope?
   private(set) weak var graph: Graph?
@@ -15,6 +15,8 @@ package final class Scope {
   /// Whether this scope or one below it has work to do.
   package var needsVisit: Bool = true
   private(set) var generation: Int = 0
+  /// Whether a view here or below has state that making it afresh would lose.
+  private(set) var holdsState: Bool = false
   /// Present once an evaluation has read an `@Observable` object.
   private var tripwire: Tripwire?
 
@@ -43,6 +45,14 @@ package final class Scope {
     var next: Scope? = self
     while let scope = next {
       scope.needsVisit = true
+      next = scope.parent
+    }
+  }
+
+  package func noteState() {
+    var next: Scope? = self
+    while let scope = next, !scope.holdsState {
+      scope.holdsState = true
       next = scope.parent
     }
   }

@@ -4,6 +4,8 @@ package class ScopedNode<Value>: _ViewNode<Value> {
   private var scope: Scope?
   private var input: Value?
   private var environment: EnvironmentValues?
+  private var childPolicy: ChildPolicy = .eager
+  private var deferred: DeferredContent?
   private var members: [Element] = []
 
   /// What is evaluated in place of `view`.
@@ -18,6 +20,9 @@ package class ScopedNode<Value>: _ViewNode<Value> {
   /// Whether ``evaluate(_:in:)`` reads the environment.
   var readsEnvironment: Bool { false }
 
+  /// Whether it waits under ``ChildPolicy/deferred``.
+  var isDeferrable: Bool { false }
+
   /// The kind of nesting that this node adds to, if it could repeat without end.
   var nesting: NodeContext.Nesting? { nil }
 
@@ -25,20 +30,27 @@ package class ScopedNode<Value>: _ViewNode<Value> {
     _ view: Value, in context: NodeContext, into elements: inout [Element]
   ) {
     guard var context = context.descending(nesting) else { return }
+    if context.childPolicy == .deferred, isDeferrable,
+      DeferredContent.holdsBack(&deferred, isExpandable: true, context: &context, into: &elements)
+    {
+      return
+    }
     let scope = scope ?? Scope(parent: context.scope, graph: context.graph)
     self.scope = scope
     context.scope = scope
     let next = prepare(view, in: context)
-    let isElsewhere = environment?.isIdentical(to: context.environment) != true
+    let hasNewEnvironment = environment?.isIdentical(to: context.environment) != true
     let isChanged: Bool =
-      scope.isStale || context.graph.pass.evaluatesAllBodies || (readsEnvironment && isElsewhere)
+      scope.isStale || context.graph.pass.evaluatesAllBodies
+      || (readsEnvironment && hasNewEnvironment) || childPolicy != context.childPolicy
       || input.map { areSame($0, next) } != true
-    guard isChanged || isElsewhere || scope.needsVisit else {
+    guard isChanged || hasNewEnvironment || scope.needsVisit else {
       elements += members
       return
     }
     scope.needsVisit = false
     environment = context.environment
+    childPolicy = context.childPolicy
     if isChanged {
       input = next
       scope.evaluate { evaluate(next, in: context) }
@@ -69,6 +81,7 @@ package final class CompositeNode<Content: View>: BodyNode<Content, Content.Body
   package init(isAnimated: Bool = true) { tween = isAnimated ? Tween.ifAnimatable() : nil }
 
   override var nesting: NodeContext.Nesting? { .bodies }
+  override var isDeferrable: Bool { true }
 
   override func prepare(_ view: Content, in context: NodeContext) -> Content {
     slots.install(in: tween?.show(view, in: context) ?? view, context: context)

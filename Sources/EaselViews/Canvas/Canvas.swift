@@ -51,10 +51,11 @@ private struct CanvasNode<Symbols: View>: CustomNode {
     var members: [Element] = []
     var inner = context
     inner.environment.marksIdentifiers = true
+    inner.childPolicy = .eager
     view.colorMode.warnIfLinear()
     symbols.update(view.symbols, in: inner, into: &members)
     let inputs = CanvasContent.Inputs(
-      symbols: members.map(Member.init), renderer: view.renderer, isOpaque: view.isOpaque,
+      symbols: members.map(Subview.init), renderer: view.renderer, isOpaque: view.isOpaque,
       environment: context.environment)
     let canvas =
       made?.canvas
@@ -68,7 +69,7 @@ private struct CanvasNode<Symbols: View>: CustomNode {
 
 private final class CanvasContent: ElementContent {
   struct Inputs {
-    let symbols: [Member]
+    let symbols: [Subview]
     let renderer: (inout GraphicsContext, CGSize) -> Void
     let isOpaque: Bool
     let environment: EnvironmentValues

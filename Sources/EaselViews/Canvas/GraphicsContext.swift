@@ -7,7 +7,7 @@ import EaselDrawing
 public struct GraphicsContext {
   package var painter: Painter
   /// The views that were given as symbols, placed at the origin.
-  let symbols: [Member]
+  let symbols: [Subview]
   /// From the canvas's coordinates to those of the drawing.
   private let base: CGAffineTransform
   /// In the canvas's coordinates.
@@ -32,7 +32,7 @@ public struct GraphicsContext {
     didSet { painter.transform = transform.concatenating(base) }
   }
 
-  init(painter: Painter, symbols: [Member], environment: EnvironmentValues) {
+  init(painter: Painter, symbols: [Subview], environment: EnvironmentValues) {
     self.painter = painter
     self.symbols = symbols
     self.environment = environment

@@ -103,21 +103,25 @@ nonisolated extension View {
 
   /// Shows each member through `dress`, which knows its geometry. Its size stays its own.
   package func dressedByGeometry<Dressed: View>(
-    _ dress: @escaping (Member, GeometryProxy) -> Dressed
+    _ dress: @escaping (Subview, GeometryProxy) -> Dressed
   )
     -> some View
   {
-    nonisolated(unsafe) let dress: (Member, GeometryProxy) -> Dressed = dress
-    return Members(of: self) { members in
+    nonisolated(unsafe) let dress: (Subview, GeometryProxy) -> Dressed = dress
+    return SubviewReader(of: self, policy: nil) { members in
       ForEach(members) { member in
-        GeometryReader { dress(member, $0) }.modifier(SizedAs(member: member))
+        if member.isPlaceholder {
+          member
+        } else {
+          GeometryReader { dress(member, $0) }.modifier(SizedAs(member: member))
+        }
       }
     }
   }
 }
 
 private nonisolated struct SizedAs: ElementModifier {
-  let member: Member
+  let member: Subview
 
   func size(of child: Element, for proposal: ProposedViewSize) -> CGSize {
     member.element.size(for: proposal)

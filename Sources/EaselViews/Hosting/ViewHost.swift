@@ -23,7 +23,7 @@ package struct Stage {
 final class RootProposal: GraphFeature {
   let size: Tracked<ProposedViewSize> = Tracked(.unspecified)
 
-package init() { }
+  package init() {}
 }
 
 /// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
@@ -67,10 +67,12 @@ package final class ViewHost<Content: View> {
   package func close() {
     nodes = nil
     roots = (Gathering(VStackLayout()), Gathering(ZStackLayout()))
-    graph.asCurrent(graph.runActions)
+    graph.asCurrent {
+      graph.runActions()
+      for feature in graph.features { feature.graphDidClose() }
+    }
     graph.beginFrame()
     graph.clock.cancelAll()
-    for feature in graph.features { feature.graphDidClose() }
   }
 
   /// The content, and then each presentation that covers it.
@@ -125,12 +127,17 @@ package final class ViewHost<Content: View> {
     for _ in 0..<32 {
       if graph.pending != nil || scope.needsVisit || isMoving { runPass() }
       isMoving = false
+      for _ in 0..<32 {
+        guard graph.features.contains(where: { $0.adjustLayout() }) else { break }
+        runPass()
+      }
       if graph.pass.isTooDeep { throw NestedTooDeeply() }
       graph.asCurrent {
         for feature in graph.features { feature.actionsWillRun() }
         graph.runActions()
+        for feature in graph.features { feature.actionsDidRun(isSettled: graph.pending == nil) }
       }
-      if graph.pending == nil && !scope.needsVisit { return }
+      if graph.pending == nil && !scope.needsVisit && graph.actions.isEmpty { return }
     }
     Diagnostics.warn(
       "state or a preference changes again whenever the view reacts to it, so the layout is drawn unsettled"

@@ -36,6 +36,7 @@ private final class GeometryContent<Content: View>: ElementContent {
     node = Content._makeNode()
     self.reader = reader
     context = outer
+    context.childPolicy = .eager
     context.scope = Scope(parent: outer.scope, graph: outer.graph)
 
     watch.scope = context.scope

@@ -22,9 +22,11 @@ private struct FittingNode<Content: View>: CustomNode {
     _ view: ViewThatFits<Content>, in context: NodeContext, into elements: inout [Element]
   ) {
     elements.append(element)
+    var context = context
+    context.childPolicy = .eager
     var children: [Element] = []
     content.update(view.content, in: context, into: &children)
-    let choices = children.map(Member.init)
+    let choices = children.map(Subview.init)
     guard view.axes != fitting.axes || !areSame(choices, fitting.choices) else { return }
     fitting.choices = choices
     fitting.axes = view.axes
@@ -33,12 +35,12 @@ private struct FittingNode<Content: View>: CustomNode {
 }
 
 private final class FittingContent: ElementContent {
-  var choices: [Member] = []
+  var choices: [Subview] = []
   var axes: Axis.Set = []
   private var shown: Element?
 
   private func choice(for proposal: ProposedViewSize) -> Element? {
-    let fitting: Member? = choices.first { choice in
+    let fitting: Subview? = choices.first { choice in
       let ideal = choice.element.size(
         for: ProposedViewSize(
           width: axes.contains(.horizontal) ? nil : proposal.width,

@@ -39,9 +39,11 @@ nonisolated struct Extending: ElementModifier {
 
 nonisolated extension View {
   /// What every lazy container does to its content.
-  package func pinning(_ views: PinnedScrollableViews, along axis: Axis) -> some View {
-    changingEnvironment {
-      if $0.lazyViewport !== $0.viewport { $0.lazyViewport = $0.viewport }
+  package func lazyContent(along axis: Axis, pinning views: PinnedScrollableViews) -> some View {
+    windowed(along: axis).changingEnvironment {
+      if let viewport = $0.viewport, $0.lazyViewports.last !== viewport {
+        $0.lazyViewports.append(viewport)
+      }
       if views != $0.sections.pinned || $0.sections.isInList {
         $0.sections.pinned = views
         $0.sections.pinningAxis = axis

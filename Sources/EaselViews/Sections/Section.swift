@@ -80,6 +80,9 @@ package struct SectionPart: LayoutValueKey {
   package let section: ObjectIdentifier
   package let role: Role
 
+  /// How many `containerValue` modifiers it has inside the section.
+  let innerValueCount: Int
+
   package static var defaultValue: SectionPart? { nil }
 }
 
@@ -95,8 +98,12 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
   }
 
   private func marked(_ part: some View, as role: SectionPart.Role) -> some View {
-    part.layoutValue(
-      key: SectionPart.self, value: SectionPart(section: ObjectIdentifier(extent), role: role))
+    let section = ObjectIdentifier(extent)
+    return part.modifier(
+      TraitModifier {
+        $0[SectionPart.self] = SectionPart(
+          section: section, role: role, innerValueCount: $0[ContainerValueChanges.self].count)
+      })
   }
 
   /// The header or the footer.

@@ -1,4 +1,6 @@
-/// A grid with the given rows, which grows as it is filled. Easel makes all the cells at once.
+/// A grid with the given rows, which grows as it is filled.
+///
+/// In a scroll view, a `ForEach` in it makes only the items that are near the screen.
 public nonisolated struct LazyHGrid<Content: View>: View {
   private let layout: TrackLayout
   private let pinnedViews: PinnedScrollableViews
@@ -14,5 +16,7 @@ public nonisolated struct LazyHGrid<Content: View>: View {
     self.pinnedViews = pinnedViews
   }
 
-  public var body: some View { layout { content }.pinning(pinnedViews, along: layout.growth) }
+  public var body: some View {
+    layout { content.lazyContent(along: layout.growth, pinning: pinnedViews) }
+  }
 }

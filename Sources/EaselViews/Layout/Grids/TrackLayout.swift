@@ -8,6 +8,13 @@ struct TrackLayout: Layout {
 
   private typealias Cell = (subview: LayoutSubview, track: Track)
 
+  private struct Line {
+    var cells: [Cell] = []
+    /// In place of cells, what stands for lines that have not been made.
+    var placeholder: LayoutSubview?
+    var gapBefore: CGFloat = 0
+  }
+
   let growth: Axis
   let items: [GridItem]
   /// Where the tracks go when they do not fill the grid.
@@ -20,8 +27,7 @@ struct TrackLayout: Layout {
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     let tracks = tracks(in: proposal[growth.other])
-    let depths = lines(of: subviews, in: tracks).map(depth)
-    let length: CGFloat = depths.reduce(0, +) + gap * CGFloat(max(0, depths.count - 1))
+    let length = lines(of: subviews, in: tracks).reduce(0) { $0 + $1.gapBefore + depth(of: $1) }
     return size(along: length, across: proposal[growth.other] ?? span(of: tracks))
   }
 
@@ -36,7 +42,13 @@ struct TrackLayout: Layout {
     var position = bounds.origin[growth]
     for line in lines(of: subviews, in: tracks) {
       let depth = depth(of: line)
-      for (subview, track) in line {
+      position += line.gapBefore
+      if let placeholder = line.placeholder {
+        let (x, y) = growth.pair(along: position, across: shift)
+        placeholder.place(at: CGPoint(x: x, y: y), proposal: .unspecified)
+        placeholder.element.traits.omittedItems?.columnCount = tracks.count
+      }
+      for (subview, track) in line.cells {
         let cell = size(along: depth, across: track.length)
         let inner = Placement(
           of: subview.element, offered: ProposedViewSize(cell), in: ViewDimensions(size: cell),
@@ -45,7 +57,7 @@ struct TrackLayout: Layout {
         subview.place(
           at: CGPoint(x: x + inner.origin.x, y: y + inner.origin.y), proposal: inner.proposal)
       }
-      position += depth + gap
+      position += depth
     }
   }
 
@@ -59,28 +71,43 @@ struct TrackLayout: Layout {
   private func span(of tracks: [Track]) -> CGFloat { tracks.last.map { $0.start + $0.length } ?? 0 }
 
   /// A section starts a line, and its header and footer each have a whole one.
-  private func lines(of subviews: Subviews, in tracks: [Track]) -> [[Cell]] {
-    var lines: [[Cell]] = []
-    var last: SectionPart? = nil
+  private func lines(of subviews: Subviews, in tracks: [Track]) -> [Line] {
+    var lines: [Line] = []
+    var lastPart: SectionPart?
+    var column = 0
+    var hasCells = false
+    // The line that takes the next cell, if one has room.
+    var open: Int?
     for subview in subviews {
+      let omitted = subview.element.traits.omittedItems
+      if omitted != nil { lines.append(Line(placeholder: subview)) }
+      if omitted?.itemCount == 0 { continue }
       let part = subview[SectionPart.self]
-      let filled = lines.last?.count ?? tracks.count
-      if let part, part.role != .row {
-        lines.append([(subview, Track(start: 0, length: span(of: tracks), alignment: .center))])
-      } else if filled == tracks.count || part?.section != last?.section || part?.role != last?.role
-      {
-        lines.append([(subview, tracks[0])])
-      } else {
-        lines[lines.count - 1].append((subview, tracks[filled]))
+      let isMargin = part != nil && part?.role != .row
+      if isMargin || part?.section != lastPart?.section || part?.role != lastPart?.role {
+        column = 0
+        open = nil
       }
-      last = part
+      lastPart = part
+      if let omitted {
+        column = (column + omitted.elementCount) % tracks.count
+        open = nil
+        continue
+      }
+      if open == nil { lines.append(Line(gapBefore: hasCells ? gap : 0)) }
+      let index = open ?? lines.count - 1
+      let whole = Track(start: 0, length: span(of: tracks), alignment: .center)
+      lines[index].cells.append((subview, isMargin ? whole : tracks[column]))
+      hasCells = true
+      column = (column + 1) % tracks.count
+      open = column == 0 ? nil : index
     }
     return lines
   }
 
   /// The ideal length of a line's longest cell.
-  private func depth(of line: [Cell]) -> CGFloat {
-    line.reduce(0) { depth, cell in
+  private func depth(of line: Line) -> CGFloat {
+    line.cells.reduce(line.placeholder?.sizeThatFits(.unspecified)[growth] ?? 0) { depth, cell in
       var offer: ProposedViewSize = .unspecified
       offer[growth.other] = cell.track.length
       return max(depth, cell.subview.sizeThatFits(offer)[growth])

@@ -47,7 +47,7 @@ private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
   }
 
   private let content: _ViewNode<Base> = Base._makeNode()
-  private var pairings: Companions<ObjectIdentifier> = Companions()
+  private var pairings: KeyedChildren<ObjectIdentifier> = KeyedChildren()
 
   mutating func update(
     _ view: ModifiedContent<Base, Decoration<Secondary>>, in context: NodeContext,
@@ -58,8 +58,9 @@ private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
     if Secondary.self == EmptyView.self && view.modifier.role != .mask { return }
     var context = context
     context.environment.stackAxis = nil
+    context.childPolicy = .eager
     var previous = pairings.takeAll()
-    for index in start..<elements.count {
+    for index in start..<elements.count where !elements[index].traits.isPlaceholder {
       let primary = elements[index]
       let pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
       pairings.append(pairing, for: ObjectIdentifier(primary))

@@ -1,8 +1,9 @@
 /// Like `HStack`, but it takes the whole height offered and gives each child its ideal length.
 ///
-/// Easel makes all the children at once.
+/// In a scroll view, a `ForEach` in it makes only the items that are near the screen.
 public nonisolated struct LazyHStack<Content: View>: View {
-  private let stack: HStack<Content>
+  private let layout: HStackLayout
+  private let content: Content
   private let pinnedViews: PinnedScrollableViews
 
   public init(
@@ -10,14 +11,16 @@ public nonisolated struct LazyHStack<Content: View>: View {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    stack = HStack(alignment: alignment, spacing: spacing, content: content)
+    layout = HStackLayout(alignment: alignment, spacing: spacing)
+    self.content = content()
     self.pinnedViews = pinnedViews
   }
 
   public var body: some View {
-    stack.pinning(pinnedViews, along: .horizontal).fixedSize(horizontal: true, vertical: false)
+    layout { content.lazyContent(along: .horizontal, pinning: pinnedViews) }
+      .fixedSize(horizontal: true, vertical: false)
       .frame(
         maxHeight: .infinity,
-        alignment: Alignment(horizontal: .center, vertical: stack.layout.alignment))
+        alignment: Alignment(horizontal: .center, vertical: layout.alignment))
   }
 }

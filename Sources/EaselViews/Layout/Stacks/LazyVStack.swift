@@ -1,8 +1,9 @@
 /// Like `VStack`, but it takes the whole width offered and gives each child its ideal length.
 ///
-/// Easel makes all the children at once.
+/// In a scroll view, a `ForEach` in it makes only the items that are near the screen.
 public nonisolated struct LazyVStack<Content: View>: View {
-  private let stack: VStack<Content>
+  private let layout: VStackLayout
+  private let content: Content
   private let pinnedViews: PinnedScrollableViews
 
   public init(
@@ -10,14 +11,16 @@ public nonisolated struct LazyVStack<Content: View>: View {
     pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
-    stack = VStack(alignment: alignment, spacing: spacing, content: content)
+    layout = VStackLayout(alignment: alignment, spacing: spacing)
+    self.content = content()
     self.pinnedViews = pinnedViews
   }
 
   public var body: some View {
-    stack.pinning(pinnedViews, along: .vertical).fixedSize(horizontal: false, vertical: true)
+    layout { content.lazyContent(along: .vertical, pinning: pinnedViews) }
+      .fixedSize(horizontal: false, vertical: true)
       .frame(
         maxWidth: .infinity,
-        alignment: Alignment(horizontal: stack.layout.alignment, vertical: .center))
+        alignment: Alignment(horizontal: layout.alignment, vertical: .center))
   }
 }

@@ -39,8 +39,12 @@ struct LinearStack {
     for subview in subviews {
       result.formUnion(subview.spacing, edges: [axis.other.ends.start, axis.other.ends.end])
     }
-    if let first = subviews.first { result.formUnion(first.spacing, edges: axis.ends.start) }
-    if let last = subviews.last { result.formUnion(last.spacing, edges: axis.ends.end) }
+    if let first = subviews.first(where: { !$0.element.traits.isPlaceholder }) {
+      result.formUnion(first.spacing, edges: axis.ends.start)
+    }
+    if let last = subviews.last(where: { !$0.element.traits.isPlaceholder }) {
+      result.formUnion(last.spacing, edges: axis.ends.end)
+    }
     return result
   }
 
@@ -48,9 +52,12 @@ struct LinearStack {
 
   private func child(_ index: Int) -> LayoutSubview { subviews[subviews.startIndex + index] }
 
+  /// A placeholder's length already has the spacing of the items that it stands for.
   private func gap(before index: Int) -> CGFloat {
-    index == 0
-      ? 0 : spacing ?? child(index - 1).spacing.distance(to: child(index).spacing, along: axis)
+    guard !child(index).element.traits.isPlaceholder,
+      let previous = (0..<index).last(where: { !child($0).element.traits.isPlaceholder })
+    else { return 0 }
+    return spacing ?? child(previous).spacing.distance(to: child(index).spacing, along: axis)
   }
 
   /// What each child is offered.

@@ -3,12 +3,12 @@
 /// While the keys come in the same order, matching needs no hashing. A repeated key keeps its
 /// objects in order. The objects are held untyped, since generic code that is not specialised pays
 /// for each type that it builds from its parameters.
-package struct Companions<Key: Hashable> {
+package struct KeyedChildren<Key: Hashable> {
   private(set) var keys: [Key] = []
   private var objects: [AnyObject] = []
   private var taken: Int = 0
   /// What was left when the order first differed, the earliest last.
-  private var strays: [Key: [AnyObject]]?
+  private var unmatched: [Key: [AnyObject]]?
 
   package init() {}
 
@@ -29,23 +29,29 @@ package struct Companions<Key: Hashable> {
   }
 
   /// Hands over the whole list, leaving this one empty.
-  package mutating func takeAll() -> Companions {
-    defer { self = Companions() }
+  package mutating func takeAll() -> KeyedChildren {
+    defer { self = KeyedChildren() }
     return self
+  }
+
+  /// What has not been taken.
+  var remaining: [(key: Key, object: AnyObject)] {
+    guard let unmatched else { return (taken..<count).map { (keys[$0], objects[$0]) } }
+    return unmatched.flatMap { key, objects in objects.map { (key, $0) } }
   }
 
   /// `Value` must be the type that was appended.
   package mutating func take<Value: AnyObject>(_ key: Key) -> Value? {
     if taken == objects.count { return nil }
-    if strays == nil && keys[taken] == key {
+    if unmatched == nil && keys[taken] == key {
       taken += 1
       return self[taken - 1] as Value
     }
-    if strays == nil {
-      strays = (taken..<count).reversed().reduce(into: [:]) {
+    if unmatched == nil {
+      unmatched = (taken..<count).reversed().reduce(into: [:]) {
         $0[keys[$1], default: []].append(objects[$1])
       }
     }
-    return strays?[key]?.popLast().map { unsafeDowncast($0, to: Value.self) }
+    return unmatched?[key]?.popLast().map { unsafeDowncast($0, to: Value.self) }
   }
 }

@@ -1,0 +1,52 @@
+struct TabBar: View {
+  let tabs: [Subview]
+  let current: Int
+  let choose: (Int) -> Void
+
+  var body: some View {
+    HStack(spacing: 0) {
+      ForEach(tabs.indices, id: \.self) { index in
+        Pressable(action: { choose(index) }, look: { _ in item(of: tabs[index]) })
+          .foregroundStyle(index == current ? AnyShapeStyle(.tint) : AnyShapeStyle(.gray))
+          .accessibilityAddTraits(index == current ? .isSelected : [])
+      }
+    }
+    .background(Color.window).overlay(alignment: .top) { Divider() }
+  }
+
+  private func item(of tab: Subview) -> some View {
+    VStack(spacing: 3) { tab.element.traits[TabItem.self] }
+      .labelStyle(TabLabelStyle()).font(.system(size: 10, weight: .medium)).environment(
+        \.symbols.fixedSize, 22
+      ).symbolVariant(.fill)
+      .overlay(alignment: .topTrailing) {
+        tab.element.traits[Badge.self]?.font(.caption).foregroundStyle(.white).padding(
+          .horizontal, 5
+        ).background(.red, in: .capsule).fixedSize().offset(x: 10, y: -3)
+      }
+      .frame(maxWidth: .infinity, minHeight: 49, maxHeight: 49).contentShape(Rectangle())
+  }
+}
+
+private struct TabLabelStyle: LabelStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    configuration.icon.frame(height: 26).accessibilityHidden(true)
+    configuration.title
+  }
+}
+
+struct PageDots: View {
+  let count: Int
+  let current: Int
+  let hasGround: Bool
+
+  var body: some View {
+    HStack(spacing: 9) {
+      ForEach(0..<count, id: \.self) {
+        Circle().fill(.white.opacity($0 == current ? 1 : 0.45)).frame(width: 8, height: 8)
+      }
+    }
+    .padding(9).background(.gray.opacity(hasGround ? 0.45 : 0), in: .capsule).padding(.bottom, 10)
+    .allowsHitTesting(false)
+  }
+}
