@@ -147,6 +147,25 @@ extension CommandTests {
       for _ in 0..<2 { #expect(space.easel("render", ".").errors.hasPrefix("found 0 false")) }
     }
 
+    @Test func everyEditReachesThePictureOfAnotherFile() throws {
+      let space = try Workspace([
+        "project.yml": appSpec, "App/A.swift": "#Preview { Tile().frame(width: 4, height: 4) }",
+      ])
+      func draw(_ members: String) throws -> [Int] {
+        try space.write("App/Tile.swift", "struct Tile: View { \(members) }")
+        #expect(space.easel("render", ".", "--size", "fit", "-o", "a.png").status == 0)
+        return try Array(space.picture("a.png").channels(4, 4).prefix(3))
+      }
+      #expect(try draw("var body: some View { Color.black }") == [0, 0, 0])
+      #expect(
+        try draw("var body: some View { ZStack { Color.black; Color.red } }") == [255, 59, 48])
+      #expect(try draw("let ink = Color.blue; var body: some View { ink }") == [0, 122, 255])
+      #expect(
+        try draw("let ink = Color.blue; var body: some View { ink.colorMultiply(.black) }") == [
+          0, 0, 0,
+        ])
+    }
+
     @Test func aDamagedProjectIsDrawnAsLooseFiles() throws {
       let space = try Workspace([
         "Shop.xcodeproj/project.pbxproj": "<<<<<<< HEAD", "A.swift": "#Preview { Color.red }",

@@ -30,7 +30,7 @@ final class ModuleBuilder {
     conditions.isIOS = target.platform == .iOS
     conditions.swiftVersion = target.settings.swiftVersion
     conditions.flags = target.settings.conditions
-    conditions.features = ModuleCompiler.features(of: target.settings)
+    conditions.features = target.settings.enabledFeatures
     conditions.modules = toolchain.installation.modules.sorted() + built.map(\.target.moduleName)
     conditions.missingModules = target.missingProducts
     let configuration = Digest(
@@ -42,16 +42,27 @@ final class ModuleBuilder {
 
   /// - Parameter isImported: Whether other modules need to import this one.
   func build(isImported: Bool) throws -> BuiltModule {
-    let inputDigest = Digest([sources.digest] + dependencies.map(\.inputDigest)).description
+    let dependencyDigest = Digest(dependencies.map(\.inputDigest)).description
+    let inputDigest = Digest([sources.digest, dependencyDigest]).description
+    let isReusable =
+      sources.state.dependencyDigest == dependencyDigest && FileIdentity(folder.library) != nil
     let isCurrent =
-      sources.state.builtDigest == inputDigest && FileIdentity(folder.library) != nil
+      isReusable && sources.state.builtDigest == inputDigest
       && (!isImported || sources.state.hasModule)
     var failure: String?
     if !isCurrent {
+      showProgress()
       defer { messenger.progress("") }
       do {
-        try compile(isImported: isImported)
-        try sources.markBuilt(from: inputDigest, hasModule: isImported)
+        let changes = try sources.update()
+        var hasModule = false
+        if try !(isReusable && !isImported && changes.bodyEdit.map(compiler.rebuild) == true) {
+          // A library is always made ready for import, so that drawing it and its app in turn builds once.
+          hasModule = isImported || target.kind != .application
+          try compile(after: changes, isImported: hasModule)
+        }
+        try sources.markBuilt(
+          from: inputDigest, dependencyDigest: dependencyDigest, hasModule: hasModule)
       } catch let error as ModuleFailure {
         failure = "the target \(target.name) does not compile: \(error.message)"
       }
@@ -62,9 +73,8 @@ final class ModuleBuilder {
       failure: failure)
   }
 
-  private func compile(isImported: Bool) throws {
-    showProgress()
-    try replaceMissingNames(in: sources.update())
+  private func compile(after changes: RewrittenSources.Changes, isImported: Bool) throws {
+    try replaceMissingNames(in: changes.likelyToMissNames)
     while case let errors = try compiler.build(isImported: isImported), !errors.isEmpty {
       // The files that had errors are put right by themselves, which is quicker than building.
       var paths = try replace(errors)

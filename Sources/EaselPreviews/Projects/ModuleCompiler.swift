@@ -18,18 +18,6 @@ final class ModuleCompiler {
     let text: String
   }
 
-  /// Swift 6's changes to what code means. Its checks for data races are left off, since they would
-  /// refuse code over annotations that only Apple's frameworks have.
-  private static let swift6Features: [String] = [
-    "ConciseMagicFile", "ForwardTrailingClosures", "DisableOutwardActorInference",
-    "ImplicitOpenExistentials", "IsolatedDefaultValues", "GlobalActorIsolatedTypesUsability",
-    "InferSendableFromCaptures",
-  ]
-  /// These only refuse more code, and go by how Apple's frameworks are divided and annotated.
-  private static let ignoredFeatures: [String] = [
-    "MemberImportVisibility", "InternalImportsByDefault", "ExistentialAny", "StrictConcurrency",
-    "GlobalConcurrency", "DynamicActorIsolation",
-  ]
   /// With so little work allowed, the type checker looks names up and gives up on all else.
   private static let namesOnly: [String] = ["-solver-scope-threshold=1"]
   /// The compiler declares or infers these itself, and fails to when it may only look names up.
@@ -55,14 +43,9 @@ final class ModuleCompiler {
     self.folder = folder
     self.toolchain = toolchain
     arguments =
-      toolchain.commonArguments + Self.arguments(for: target.settings)
+      toolchain.commonArguments + target.settings.compilerArguments
       + ["-module-name", target.moduleName, "-enable-testing", "-diagnostic-style", "llvm"]
       + dependencies.flatMap { ["-I", $0.moduleFolder] }
-  }
-
-  static func features(of settings: BuildSettings) -> [String] {
-    let all = settings.upcomingFeatures + (settings.swiftVersion >= 6 ? swift6Features : [])
-    return Set(all).filter { !ignoredFeatures.contains(where: $0.hasPrefix) }.sorted()
   }
 
   /// The names in some files that are not declared.
@@ -77,17 +60,11 @@ final class ModuleCompiler {
 
   func typeCheck(_ paths: Set<String>, adding extra: [String] = []) throws -> [CompilerError] {
     guard !paths.isEmpty else { return [] }
-    let macros = try macroArguments ?? toolchain.macroArguments()
-    macroArguments = macros
     let checked = files.filter { paths.contains($0.path) }.map(\.name)
     let count = min(ProcessInfo.processInfo.activeProcessorCount, checked.count)
     let lists = try (0..<count).map { job in
       let own = Set(stride(from: job, to: checked.count, by: count).map { checked[$0] })
-      let inputs = files.flatMap {
-        (own.contains($0.name) ? ["-primary-file"] : []) + [folder.copy(named: $0.name)]
-      }
-      return ["-frontend", "-typecheck"] + arguments + macros + extra
-        + [try responseFile("check-\(job)", holding: inputs)]
+      return try frontendArguments(primaryFiles: own, job: job) + ["-typecheck"] + extra
     }
     let results = try toolchain.swiftc(lists, in: folder.objectFolder)
     return errors(in: results.map(\.errors).joined(separator: "\n"))
@@ -100,11 +77,12 @@ final class ModuleCompiler {
     let jobs = ProcessInfo.processInfo.activeProcessorCount
     let list =
       [
-        "-emit-library", "-o", folder.library, "-incremental", "-enable-batch-mode", "-j\(jobs)",
+        "-incremental", "-enable-batch-mode", "-j\(jobs)",
         "-continue-building-after-errors", "-output-file-map", try writeOutputMap(),
-        "-gline-tables-only", "-use-ld=lld", "-Xlinker", "--as-needed",
+        "-gline-tables-only",
         try responseFile("sources", holding: files.map { folder.copy(named: $0.name) }),
-      ] + arguments + (isImported ? ["-emit-module", "-emit-module-path", folder.module] : [])
+      ] + linkArguments + arguments
+      + (isImported ? ["-emit-module", "-emit-module-path", folder.module] : [])
     let result = try toolchain.swiftc([list], in: folder.objectFolder)[0]
     if result.succeeded { return [] }
     let errors = errors(in: result.errors)
@@ -112,6 +90,36 @@ final class ModuleCompiler {
       throw ModuleFailure(message: CompilerOutput.summary(of: result.errors))
     }
     return errors
+  }
+
+  /// Makes the library again after an edit inside the bodies of one file, which no other file can see.
+  /// The compiler's own search for what to compile takes longer than this. Gives whether it worked.
+  func rebuild(editedFile path: String) throws -> Bool {
+    guard let name = files.first(where: { $0.path == path })?.name else { return false }
+    let compiling =
+      try frontendArguments(primaryFiles: [name], job: 0) + [
+        "-c", "-gline-tables-only", "-o", object(named: name),
+      ]
+    let linking =
+      try linkArguments + [responseFile("objects", holding: files.map { object(named: $0.name) })]
+    return try [compiling, linking].allSatisfy {
+      try toolchain.swiftc([$0], in: folder.objectFolder)[0].succeeded
+    }
+  }
+
+  private var linkArguments: [String] {
+    ["-emit-library", "-o", folder.library, "-use-ld=lld", "-Xlinker", "--as-needed"]
+  }
+
+  private func object(named name: String) -> String { "\(folder.objectFolder)/\(name).o" }
+
+  private func frontendArguments(primaryFiles: Set<String>, job: Int) throws -> [String] {
+    let macros = try macroArguments ?? toolchain.macroArguments()
+    macroArguments = macros
+    let inputs = files.flatMap {
+      (primaryFiles.contains($0.name) ? ["-primary-file"] : []) + [folder.copy(named: $0.name)]
+    }
+    return ["-frontend"] + arguments + macros + [try responseFile("job-\(job)", holding: inputs)]
   }
 
   private func mayBeInferred(_ name: String) -> Bool {
@@ -135,23 +143,13 @@ final class ModuleCompiler {
   private func writeOutputMap() throws -> String {
     var map = ["": ["swift-dependencies": "\(folder.objectFolder)/module.swiftdeps"]]
     for file in files {
-      let stem = "\(folder.objectFolder)/\(file.name)"
       map[folder.copy(named: file.name)] = [
-        "object": "\(stem).o", "swift-dependencies": "\(stem).swiftdeps",
+        "object": object(named: file.name),
+        "swift-dependencies": "\(folder.objectFolder)/\(file.name).swiftdeps",
       ]
     }
     let path = "\(folder.objectFolder)/outputs.json"
     try JSONEncoder().encode(map).write(to: URL(filePath: path))
     return path
-  }
-
-  private static func arguments(for settings: BuildSettings) -> [String] {
-    let experimental = settings.experimentalFeatures.filter {
-      !ignoredFeatures.contains(where: $0.hasPrefix)
-    }
-    return features(of: settings).flatMap { ["-enable-upcoming-feature", $0] }
-      + experimental.flatMap { ["-enable-experimental-feature", $0] }
-      + (settings.isMainActorByDefault ? ["-default-isolation", "MainActor"] : [])
-      + (settings.packageName.map { ["-package-name", $0] } ?? [])
   }
 }

@@ -31,9 +31,7 @@ final class ProjectBuilder {
   }
 
   private func build(_ target: Target, on dependencies: [BuiltModule]) throws -> BuiltModule {
-    // A library is always made ready for import, so that drawing it and its app in turn builds once.
-    let isImported =
-      target.kind != .application || targets.contains { $0.dependencies.contains(target.id) }
+    let isImported = targets.contains { $0.dependencies.contains(target.id) }
     let module = try ModuleBuilder(
       target: target, dependencies: dependencies, toolchain: toolchain, messenger: messenger
     ).build(isImported: isImported)

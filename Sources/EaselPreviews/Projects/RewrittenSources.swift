@@ -3,6 +3,13 @@ import Foundation
 
 /// The copies of a target's sources that the compiler sees, and the replacements in them.
 final class RewrittenSources {
+  /// What has happened to the sources since the last build.
+  struct Changes {
+    var likelyToMissNames: Set<String> = []
+    /// Set if all that has changed is inside the bodies of this one file.
+    var bodyEdit: String?
+  }
+
   let files: [ModuleCompiler.File]
   private(set) var state: ModuleState
   private let digests: [String: String]
@@ -28,16 +35,24 @@ final class RewrittenSources {
   var digest: String { Digest(files.map { digests[$0.path] ?? "" }).description }
 
   /// Copies the files that have changed, and forgets the replacements that the changes bear on.
-  /// Gives the files that are likely to use names that are missing.
-  func update() throws -> Set<String> {
-    let old = state.files
+  func update() throws -> Changes {
+    let old = state
     let edited = try copyEditedFiles()
-    let undone = try forgetStaleReplacements(after: edited, old: old)
-    guard state.files.values.contains(where: { !$0.outline.missingImports.isEmpty }) else {
-      return []
+    let undone = try forgetStaleReplacements(after: edited, old: old.files)
+    var changes = Changes()
+    if state.files.values.contains(where: { !$0.outline.missingImports.isEmpty }) {
+      changes.likelyToMissNames = undone.union(
+        edited.filter {
+          state.files[$0]?.outline.missingImports != old.files[$0]?.outline.missingImports
+        })
     }
-    return undone.union(
-      edited.filter { state.files[$0]?.outline.missingImports != old[$0]?.outline.missingImports })
+    if old.builtDigest != nil, undone.isEmpty, edited.count == 1, let path = edited.first,
+      state.files.count == old.files.count,
+      state.files[path]?.outline.signatures == old.files[path]?.outline.signatures
+    {
+      changes.bodyEdit = path
+    }
+    return changes
   }
 
   /// Gives the paths of the files that are new or edited.
@@ -97,7 +112,8 @@ final class RewrittenSources {
     return Set(users.map(\.path) + added.filter { !$1.removedNames.isEmpty }.map(\.0))
   }
 
-  func markBuilt(from inputDigest: String, hasModule: Bool) throws {
+  func markBuilt(from inputDigest: String, dependencyDigest: String, hasModule: Bool) throws {
+    state.dependencyDigest = dependencyDigest
     state.builtDigest = inputDigest
     state.hasModule = hasModule
     try folder.save(state)
