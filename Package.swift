@@ -125,7 +125,8 @@ let package: Package = Package(
     .target(name: "EaselProject", dependencies: ["CEaselYAML"]),
     .target(name: "EaselRows", swiftSettings: alwaysOptimized),
     .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
-    .target(name: "EaselReplacements", swiftSettings: alwaysOptimized),
+    .target(
+      name: "EaselReplacements", dependencies: ["CEaselDigest"], swiftSettings: alwaysOptimized),
     .executableTarget(
       name: "EaselRewriter", dependencies: ["EaselReplacements"],
       swiftSettings: [.unsafeFlags(["-I", hostLibraries])],

@@ -12,7 +12,7 @@ struct FiftyCards: View {
   private let picture: UIImage?
 
   init(_ way: Way) {
-    let renderer = ImageRenderer(content: CardFace(usesCanvas: true))
+    let renderer = ImageRenderer(content: CardView(usesCanvas: true))
     renderer.scale = 3
     self.way = way
     picture = way == .images ? renderer.uiImage : nil
@@ -26,13 +26,13 @@ struct FiftyCards: View {
         )
         .frame(width: 310, height: 200)
       } else {
-        CardFace(usesCanvas: way == .canvas)
+        CardView(usesCanvas: way == .canvas)
       }
     }
   }
 }
 
-private struct CardFace: View {
+private struct CardView: View {
   private static let ink: Color = Color(red: 0.95, green: 0.4, blue: 0.35)
 
   let usesCanvas: Bool

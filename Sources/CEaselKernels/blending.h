@@ -93,14 +93,14 @@ INLINE Colors blended(int32_t mode, Colors s, Colors b) {
 }
 
 INLINE Pixels sheetSource(const void *paint, int32_t x, int32_t y) {
-  const EaselSheet *sheet = paint;
-  Pixels pixels = *(const Pixels *)(sheet->pixels + (y - sheet->y) * sheet->stride + (x - sheet->x));
-  return sheet->opacity == 255 ? pixels : faded(pixels, sheet->opacity);
+  const EaselLayerBuffer *buffer = paint;
+  Pixels pixels = *(const Pixels *)(buffer->pixels + (y - buffer->y) * buffer->stride + (x - buffer->x));
+  return buffer->opacity == 255 ? pixels : faded(pixels, buffer->opacity);
 }
 
-static void paintSheet(EaselSurface surface, const EaselCoverage *coverage, const EaselSheet *shared) {
-  const EaselSheet sheet = *shared;
-  if (sheet.blend == normal) return composite(surface, coverage, sheetSource, &sheet, false);
+static void paintLayer(EaselSurface surface, const EaselCoverage *coverage, const EaselLayerBuffer *shared) {
+  const EaselLayerBuffer buffer = *shared;
+  if (buffer.blend == normal) return composite(surface, coverage, sheetSource, &buffer, false);
   for (const EaselRun *run = coverage->runs; run < coverage->runs + coverage->runCount; run++) {
     for (int32_t column = run->start; column < run->end; column++) {
       for (int32_t row = 0; row < 8; row++) {
@@ -111,7 +111,7 @@ static void paintSheet(EaselSurface surface, const EaselCoverage *coverage, cons
         int32_t y = 8 * run->strip + row;
         Pixels *target = (Pixels *)(surface.pixels + y * surface.stride) + column;
         Colors under = unpacked(*target);
-        Colors result = blended(sheet.blend, unpacked(sheetSource(&sheet, 8 * column, y)), under);
+        Colors result = blended(buffer.blend, unpacked(sheetSource(&buffer, 8 * column, y)), under);
         EACH(4) result.at[i] = clamped(under.at[i] * 255 + (result.at[i] - under.at[i]) * amount, 0, 255);
         *target = 0;
         EACH(4) *target |= (Pixels)truncated(lesser(result.at[i], result.at[3]) + 0.5f) << (8 * i);

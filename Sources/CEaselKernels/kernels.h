@@ -15,7 +15,7 @@ static const EaselKernels kernels = {
     .paintColor = paintColor,
     .paintGradient = paintGradient,
     .paintImage = paintImage,
-    .paintSheet = paintSheet,
+    .paintLayer = paintLayer,
     .blurChannel = blurChannel,
     .castShadow = castShadow,
 };

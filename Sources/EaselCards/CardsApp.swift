@@ -4,7 +4,7 @@ import EaselWindow
 /// Easel Cards: a gallery, and the card that is open, if one is.
 @MainActor @Observable
 package final class CardsApp {
-  struct ShelfItem: Identifiable {
+  struct GalleryItem: Identifiable {
     let id: CardFolder
     /// Nil if it cannot be read.
     let card: Card?
@@ -17,9 +17,9 @@ package final class CardsApp {
   let library: CardLibrary
   /// Where the photo picker starts, and exports go.
   let pictures: URL
-  private(set) var shelf: [ShelfItem] = []
+  private(set) var shelf: [GalleryItem] = []
   package private(set) var editor: CardEditor?
-  var complaint: String?
+  var errorMessage: String?
   /// Where the user wanted to go, while asked what to do about changes that could not be saved.
   var blockedExit: Exit?
   @ObservationIgnored private weak var window: ViewWindow?
@@ -54,7 +54,7 @@ package final class CardsApp {
       defer { if editor == nil { restock() } }
       try work()
     } catch {
-      complaint = CardError("do that", error).sentence
+      errorMessage = CardError("do that", error).sentence
     }
   }
 
@@ -91,9 +91,9 @@ package final class CardsApp {
   }
 
   private func restock() {
-    do { shelf = try library.cards().map { ShelfItem(id: $0, card: try? $0.read()) } } catch {
+    do { shelf = try library.cards().map { GalleryItem(id: $0, card: try? $0.read()) } } catch {
       shelf = []
-      complaint = error.sentence
+      errorMessage = error.sentence
     }
   }
 }
@@ -112,7 +112,7 @@ private struct RootView: View {
       }
     }
     .background { Button("Quit") { app.leave(then: .quit) }.keyboardShortcut("q").hidden() }
-    .font(.subheadline).complaining($app.complaint)
+    .font(.subheadline).complaining($app.errorMessage)
     .alert("Saved as a copy", isPresented: $app.rescued.isSet) {
     } message: {
       Text(app.rescued ?? "")

@@ -27,9 +27,9 @@ extension Painter {
     let visible =
       clip.flatMap { transform.inverse.map($0.bounds.expanded(by: 1).applying) } ?? .everything
     guard visible.intersects(fragment.bounds) else { return }
-    var mover = Mover(transform: transform, base: clip)
+    var transformer = CommandTransformer(transform: transform, base: clip)
     for index in fragment.commands.indices where visible.intersects(fragment.boxes[index]) {
-      var command = mover.move(fragment.commands[index])
+      var command = transformer.move(fragment.commands[index])
       command.opacity *= Float(min(opacity, 1))
       if command.blend == .normal { command.blend = blend }
       recording.commands.append(command)
@@ -38,7 +38,7 @@ extension Painter {
 }
 
 /// Takes commands into other coordinates. Those that shared a clip still do.
-private struct Mover {
+private struct CommandTransformer {
   let transform: CGAffineTransform
   let base: Clip?
   var clips: [ObjectIdentifier: Clip] = [:]
@@ -54,7 +54,7 @@ private struct Mover {
   }
 
   private func move(_ layer: Layer) -> Layer {
-    var inner = Mover(transform: transform, base: nil)
+    var inner = CommandTransformer(transform: transform, base: nil)
     var effect = layer.effect
     if case .mask(let mask, let isInverted) = effect {
       effect = .mask(move(mask), isInverted: isInverted)

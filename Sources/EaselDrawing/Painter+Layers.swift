@@ -1,7 +1,7 @@
 import EaselGeometry
 
 extension Painter {
-  /// A painter with this one's transform and nothing else, on a sheet of its own.
+  /// A painter with this one's transform and nothing else, into a buffer of its own.
   package var blank: Painter {
     var painter = Painter()
     painter.transform = transform
@@ -12,13 +12,13 @@ extension Painter {
   package var layer: Layer { Layer(commands: recording.commands, effect: nil) }
 
   /// What `content` paints, as a layer that is not yet part of the drawing.
-  package func sheet(_ content: (Painter) -> Void) -> Layer {
+  package func recordLayer(_ content: (Painter) -> Void) -> Layer {
     Layer(commands: commands(of: content), effect: nil)
   }
 
   package func draw(_ layer: Layer) { if transform.isFinite { record(.layer(layer)) } }
 
-  /// Paints `content` on a sheet of its own, and then that sheet through `effect`.
+  /// Paints `content` into a buffer of its own, and then that buffer through `effect`.
   package func layer(_ effect: Effect? = nil, content: (Painter) -> Void) {
     record(layerOf: commands(of: content), effect: effect)
   }

@@ -82,7 +82,7 @@ struct SourceText {
     while index < bytes.count && depth > 0 {
       let change = has("/*", at: index) ? 1 : has("*/", at: index) ? -1 : 0
       index = index + 1 + abs(change)
-      depth = depth + change
+      depth += change
     }
     return index
   }

@@ -36,8 +36,8 @@ struct Rasterizer: ~Copyable {
   mutating func run(_ commands: ArraySlice<Drawing.Command>, rows: [SIMD2<Float>])
     throws(RasterError)
   {
-    let top = Float(strips.lowerBound * Window.tileSide - 2)
-    let bottom = Float(strips.upperBound * Window.tileSide + 2)
+    let top = Float(strips.lowerBound * TileRect.tileSide - 2)
+    let bottom = Float(strips.upperBound * TileRect.tileSide + 2)
     for index in commands.indices where !(rows[index].y < top || rows[index].x > bottom) {
       try run(commands[index])
     }
@@ -86,34 +86,39 @@ struct Rasterizer: ~Copyable {
           for: command)
       }
     case .layer:
-      if let (sheet, window) = try sheet(for: command) { lay(sheet, over: window, for: command) }
+      if let (buffer, window) = try buffer(for: command) {
+        composite(buffer, over: window, for: command)
+      }
     }
   }
 
   /// What can show of a layer, in any band; nil if none of it is in this one.
-  mutating func sheet(for command: Drawing.Command) throws(RasterError) -> (
-    sheet: Sheet, window: Window
+  mutating func buffer(for command: Drawing.Command) throws(RasterError) -> (
+    buffer: LayerBuffer, window: TileRect
   )? {
     let box = command.bounds.applying(toPixels)
     guard case .layer(let layer) = command.mark, clips.mayShow(box) else { return nil }
     clips.enter(command.clip)
-    guard let window = Window(around: box.intersection(clips.bounds)) else { return nil }
+    guard let window = TileRect(around: box.intersection(clips.bounds)) else { return nil }
     let renderer = LayerRenderer(
       layer: layer, space: command.transform, toPixels: toPixels, engine: engine)
-    return (try renderer.sheet(covering: window), window)
+    return (try renderer.buffer(covering: window), window)
   }
 
-  mutating func lay(_ sheet: Sheet, over window: Window, for command: Drawing.Command) {
+  mutating func composite(
+    _ buffer: LayerBuffer, over window: TileRect, for command: Drawing.Command
+  ) {
     clips.enter(command.clip)
-    lay(sheet, over: window, opacity: command.opacity, blend: command.blend)
+    composite(buffer, over: window, opacity: command.opacity, blend: command.blend)
   }
 
-  /// Paints all of `window` with a sheet that covers it.
-  mutating func lay(_ sheet: Sheet, over window: Window, opacity: Float = 1, blend: Blend = .normal)
-  {
+  /// Paints all of `window` with a buffer that covers it.
+  mutating func composite(
+    _ buffer: LayerBuffer, over window: TileRect, opacity: Float = 1, blend: Blend = .normal
+  ) {
     cover(Outline(window))
     surface.paint(
-      space.coverage, with: sheet.bitmap, at: sheet.origin, opacity: opacity, blend: blend)
+      space.coverage, with: buffer.bitmap, at: buffer.origin, opacity: opacity, blend: blend)
   }
 
   @inline(__always)
@@ -123,14 +128,14 @@ struct Rasterizer: ~Copyable {
     clips.cover(outline, into: &space.coverage)
   }
 
-  private enum Ink {
+  private enum KernelPaint {
     case paint(Paint)
     case image(ImagePattern)
   }
 
   @inline(__always)
   private mutating func fill(
-    _ outline: Outline, with ink: Ink, for command: borrowing Drawing.Command
+    _ outline: Outline, with ink: KernelPaint, for command: borrowing Drawing.Command
   )
     throws(RasterError)
   {
@@ -142,23 +147,24 @@ struct Rasterizer: ~Copyable {
   }
 
   /// A blend needs the paint at full strength, apart from the coverage.
-  private func blend(_ ink: Ink, within outline: Outline, for command: Drawing.Command)
+  private func blend(_ ink: KernelPaint, within outline: Outline, for command: Drawing.Command)
     throws(RasterError)
   {
-    guard let window = Window(around: outline.bounds.intersection(clips.bounds)) else { return }
-    let sheet = try Sheet(covering: window.box, toPixels: outline.transform, engine: engine) {
+    guard let window = TileRect(around: outline.bounds.intersection(clips.bounds)) else { return }
+    let buffer = try LayerBuffer(covering: window.box, toPixels: outline.transform, engine: engine)
+    {
       inner in
       inner.cover(
         Outline(Path(CGRect(inner.clips.bounds)), style: FillStyle(), transform: .identity))
       inner.apply(ink, opacity: 1, transform: inner.toPixels)
     }
     surface.paint(
-      space.coverage, with: sheet.bitmap, at: sheet.origin, opacity: command.opacity,
+      space.coverage, with: buffer.bitmap, at: buffer.origin, opacity: command.opacity,
       blend: command.blend)
   }
 
   @inline(__always)
-  private func apply(_ ink: Ink, opacity: Float, transform: CGAffineTransform) {
+  private func apply(_ ink: KernelPaint, opacity: Float, transform: CGAffineTransform) {
     switch ink {
     case .paint(let paint):
       surface.paint(space.coverage, with: paint, opacity: opacity, transform: transform)

@@ -6,7 +6,7 @@ import EaselGeometry
 /// A layer that lies under a change, and has not changed itself, is drawn once and kept as pixels.
 /// So moving something over shadows and blurs does not work them out again.
 package struct Repainter: Sendable {
-  private struct Kept {
+  private struct CachedLayer {
     let layer: Drawing.Command
     let picture: Drawing.Command
     let area: Double
@@ -18,7 +18,7 @@ package struct Repainter: Sendable {
   private let scale: CGFloat
   private var last: Drawing?
   /// By the index of the command.
-  private var kept: [Int: Kept] = [:]
+  private var kept: [Int: CachedLayer] = [:]
 
   package init(scale: CGFloat) { self.scale = scale }
 
@@ -46,7 +46,9 @@ package struct Repainter: Sendable {
     return try Drawing(size: drawing.size, commands: commands).patch(covering: damage, scale: scale)
   }
 
-  private func flatten(_ command: Drawing.Command, in size: CGSize) throws(RasterError) -> Kept? {
+  private func flatten(_ command: Drawing.Command, in size: CGSize) throws(RasterError)
+    -> CachedLayer?
+  {
     let room = Self.greatestArea - kept.values.reduce(0) { $0 + $1.area }
     let own =
       command.bounds.intersection(Box(CGRect(origin: .zero, size: size))).size * scale.native
@@ -61,6 +63,6 @@ package struct Repainter: Sendable {
       mark: .image(ImagePattern(DecodedImage(patch.bitmap), in: place), antialiased: false),
       transform: CGAffineTransform(scaleX: 1 / scale, y: 1 / scale), opacity: command.opacity,
       clip: command.clip)
-    return Kept(layer: command, picture: picture, area: own.x * own.y)
+    return CachedLayer(layer: command, picture: picture, area: own.x * own.y)
   }
 }

@@ -18,7 +18,7 @@ struct Target: @unchecked Sendable {
   /// About as many pixels as stay in a core's share of the cache.
   private static let cachedArea: Int = 1_500_000
 
-  var strips: Range<Int> { 0..<(size.height + Window.tileSide - 1) / Window.tileSide }
+  var strips: Range<Int> { 0..<(size.height + TileRect.tileSide - 1) / TileRect.tileSide }
   var box: Box { Box(low: .zero, high: Point(Double(size.width), Double(size.height))) }
 
   /// A bitmap that is transparent until `paint` has had a rasteriser on it.
@@ -58,7 +58,7 @@ struct Target: @unchecked Sendable {
   }
 
   private func clear(_ strips: Range<Int>) {
-    let length = Window.tileSide * surface.target.stride
+    let length = TileRect.tileSide * surface.target.stride
     (surface.target.pixels + strips.lowerBound * length).initialize(
       repeating: 0, count: strips.count * length)
   }
@@ -75,11 +75,11 @@ struct Target: @unchecked Sendable {
         count == 1
         ? commands.count
         : commands[start...].firstIndex { isTallLayer($0, bands: count) } ?? commands.count
-      var last: (command: Drawing.Command, sheet: Sheet, window: Window)?
+      var last: (command: Drawing.Command, buffer: LayerBuffer, window: TileRect)?
       if end < commands.count {
         try Rasterizer.on(self, strips: strips, engine: engine) {
           (rasterizer) throws(RasterError) in
-          last = try rasterizer.sheet(for: commands[end]).map { (commands[end], $0, $1) }
+          last = try rasterizer.buffer(for: commands[end]).map { (commands[end], $0, $1) }
         }
       }
       try inBands(count, engine: engine) {
@@ -90,7 +90,7 @@ struct Target: @unchecked Sendable {
         } else {
           try rasterizer.run(commands[start..<end])
         }
-        if let last { rasterizer.lay(last.sheet, over: last.window, for: last.command) }
+        if let last { rasterizer.composite(last.buffer, over: last.window, for: last.command) }
       }
       start = end + 1
       isBlank = false

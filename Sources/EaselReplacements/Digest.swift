@@ -1,6 +1,8 @@
-/// A 128-bit FNV-1a hash, which is the same in every process.
+import CEaselDigest
+
+/// A hash of some inputs, which is the same in every process: 128 bits of SHA-256.
 package struct Digest: CustomStringConvertible {
-  package private(set) var value: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
+  package private(set) var value: UInt128 = 0
 
   package init(_ parts: [String] = []) {
     for part in parts { add(part.utf8) }
@@ -8,11 +10,11 @@ package struct Digest: CustomStringConvertible {
 
   package var description: String { String(value, radix: 16) }
 
-  /// The length goes in too, so that bytes cannot move between inputs unseen.
+  /// Each input is hashed with the value so far, so bytes cannot move between inputs unseen.
   package mutating func add(_ bytes: some Collection<UInt8>) {
-    for byte in "\(bytes.count):".utf8 { add(byte) }
-    for byte in bytes { add(byte) }
+    let input = withUnsafeBytes(of: value.littleEndian) { Array($0) } + bytes
+    var output = [UInt8](repeating: 0, count: 32)
+    easelSHA256(input, input.count, &output)
+    value = UInt128(littleEndian: output.withUnsafeBytes { $0.loadUnaligned(as: UInt128.self) })
   }
-
-  private mutating func add(_ byte: UInt8) { value = (value ^ UInt128(byte)) &* (1 << 88 + 0x13B) }
 }

@@ -9,7 +9,7 @@ package struct Row: Codable, Sendable {
     let column: Int
     let line: Int
     package let text: String
-    var habit: ColumnHabit = ColumnHabit()
+    var columnFormat: ColumnFormat = ColumnFormat()
   }
 
   enum Content: Codable {

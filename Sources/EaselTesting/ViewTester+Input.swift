@@ -42,7 +42,7 @@ extension ViewTester {
   /// Lifts the pointer at a point.
   public func release(at point: CGPoint) { send(.pointerUp(point)) }
 
-  /// Clicks the second button, which opens a context menu.
+  /// Right-clicks, which opens a context menu.
   public func secondaryClick(at point: CGPoint) { send(.secondaryClick(point)) }
 
   /// Turns the wheel. A positive height shows content that is further down.

@@ -176,6 +176,24 @@ private func items(_ text: String, _ options: RowReader.Options = .init()) throw
     #expect((try? row.get().day.timeIntervalSince1970) == seconds)
   }
 
+  @Test func anEncodingThatHoldsALetterBackLosesNoneAtTheEnd() throws {
+    let file = Data("id,fullName\n1,".utf8) + [0xE0, 0xE1]
+    #expect(try read(Item.self, file, .init(encoding: "windows-1255"))[0].get().fullName == "אב")
+  }
+
+  @Test(arguments: [
+    ("2024-03-31T14:30Z", 52_200.0), ("2024/3/31 14:30:05.25 UTC", 52_205.25),
+    ("31.3.2024 14:30 +02:00", 45_000),
+    ("3/31/2024 0:30-0530", 21_600), ("2024-03-31T02:00:00+02", 0), ("2024-02-30", nil),
+    ("2024-03-31 25:00", nil),
+    ("2024-03-31 14:30 soon", nil), ("31.3.24", nil),
+  ])
+  func aDateMayHaveATimeAndAZone(cell: String, secondsIntoDay: Double?) throws {
+    let row = try read(Rich.self, Data("kind;day;sold;sizes\nbig;\(cell);1;[]".utf8))[0]
+    #expect(
+      (try? row.get())?.day.timeIntervalSince1970 == secondsIntoDay.map { 1_711_843_200 + $0 })
+  }
+
   @Test func anotherEncodingCanBeNamed() throws {
     #expect(
       try read(Item.self, Data("id,fullName\n1,".utf8) + [0xDF], .init(encoding: "windows-1251"))[0]

@@ -101,7 +101,7 @@ typedef struct {
   uint16_t opacity;
   /// The raw value of a `Blend`.
   int32_t blend;
-} EaselSheet;
+} EaselLayerBuffer;
 
 /// One channel of some whole tiles, and the blur to give it.
 typedef struct {
@@ -139,8 +139,8 @@ typedef struct {
   void (*paintColor)(EaselSurface surface, const EaselCoverage *coverage, uint32_t pixel);
   void (*paintGradient)(EaselSurface surface, const EaselCoverage *coverage, const EaselGradient *gradient);
   void (*paintImage)(EaselSurface surface, const EaselCoverage *coverage, const EaselImage *image);
-  /// The coverage must lie within the sheet.
-  void (*paintSheet)(EaselSurface surface, const EaselCoverage *coverage, const EaselSheet *sheet);
+  /// The coverage must lie within the buffer.
+  void (*paintLayer)(EaselSurface surface, const EaselCoverage *coverage, const EaselLayerBuffer *buffer);
   /// `scratch` has room for two planes of cells, the longest side of a plane or of the pixels, and 16 more.
   void (*blurChannel)(const EaselBlur *blur, float *scratch, uint8_t *output);
   /// Writes `ink` at each alpha, under the content if there is any. `count` is a multiple of 8.

@@ -26,7 +26,7 @@ extension CardEditor {
     }
     add(added)
     if !problems.isEmpty {
-      complaint =
+      errorMessage =
         problems.prefix(6).joined(separator: "\n")
         + (problems.count > 6 ? "\nAnd \(problems.count - 6) more." : "")
     }
@@ -110,7 +110,7 @@ extension CardEditor {
   /// In its own proportions, once it is loaded.
   var selectedPictureSize: CGSize? {
     guard let photo = selected?.photo,
-      case .ready(let image) = PhotoSupply.previews(previews, of: folder, pixelsPerPoint: 0).state(
+      case .ready(let image) = PhotoSource.previews(previews, of: folder, pixelsPerPoint: 0).state(
         of: photo, in: .zero)
     else { return nil }
     return image.size

@@ -3,7 +3,7 @@ import EaselShapes
 /// An open card, with its selection and history. Every change goes through ``change(as:_:)``.
 @MainActor @Observable
 package final class CardEditor {
-  private struct Moment {
+  private struct UndoStep {
     let card: Card
     let selection: CardElement.ID?
   }
@@ -21,10 +21,10 @@ package final class CardEditor {
   /// Why the card as shown is not on the disk.
   private(set) var saveFailure: CardError?
   /// Something to tell the user once.
-  var complaint: String?
+  var errorMessage: String?
   var guides: Guides = Guides()
-  private var past: [Moment] = []
-  private var future: [Moment] = []
+  private var past: [UndoStep] = []
+  private var future: [UndoStep] = []
   /// Changes of the same name that follow each other are one step of undo.
   @ObservationIgnored private var stepName: String?
   /// While a pointer is held down, saving waits for its release.
@@ -66,7 +66,7 @@ package final class CardEditor {
     guard next != card else { return }
     let name = isHeld ? "hold" : name
     if name == nil || name != stepName {
-      past = past.suffix(499) + [Moment(card: card, selection: selection)]
+      past = past.suffix(499) + [UndoStep(card: card, selection: selection)]
     }
     card = next
     future = []
@@ -99,8 +99,8 @@ package final class CardEditor {
     if !isOn { save() }
   }
 
-  func undo() { if let moment = past.popLast() { future.append(go(to: moment)) } }
-  func redo() { if let moment = future.popLast() { past.append(go(to: moment)) } }
+  func undo() { if let undoStep = past.popLast() { future.append(go(to: undoStep)) } }
+  func redo() { if let undoStep = future.popLast() { past.append(go(to: undoStep)) } }
 
   func save() {
     do {
@@ -122,10 +122,10 @@ package final class CardEditor {
   func store(photo contents: Data) throws(CardError) -> String { try file.store(photo: contents) }
 
   /// Gives the moment that it leaves.
-  private func go(to moment: Moment) -> Moment {
-    let left = Moment(card: card, selection: selection)
-    card = moment.card
-    selection = moment.selection
+  private func go(to undoStep: UndoStep) -> UndoStep {
+    let left = UndoStep(card: card, selection: selection)
+    card = undoStep.card
+    selection = undoStep.selection
     mode = .arranging
     stepName = nil
     save()

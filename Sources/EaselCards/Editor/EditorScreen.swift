@@ -19,7 +19,7 @@ struct EditorScreen: View {
       Divider()
       SaveWarning(app: app, editor: editor)
       HStack(spacing: 0) {
-        Workbench(editor: editor).focusable().focused($hasKeys).focusEffectDisabled().onKeyPress(
+        EditorCanvas(editor: editor).focusable().focused($hasKeys).focusEffectDisabled().onKeyPress(
           action: handle)
         Divider()
         Inspector(editor: editor, sheet: $sheet).frame(width: 264)
@@ -44,7 +44,7 @@ struct EditorScreen: View {
       }
       .font(.subheadline)
     }
-    .complaining($editor.complaint)
+    .complaining($editor.errorMessage)
   }
 
   private func handle(_ press: KeyPress) -> KeyPress.Result {

@@ -22,7 +22,7 @@ package struct CardPrint {
     }
   }
 
-  package var view: some View { CardFace(card: card, photos: .originals(images)) }
+  package var view: some View { CardView(card: card, photos: .originals(images)) }
 
   package func options(dotsPerInch: Double, quality: Double = 0.92) -> ExportOptions {
     ExportOptions(size: card.size, resolution: .dotsPerInch(dotsPerInch), quality: quality)

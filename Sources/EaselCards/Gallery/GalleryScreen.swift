@@ -90,7 +90,7 @@ struct GalleryScreen: View {
 }
 
 private struct Thumbnail: View {
-  let item: CardsApp.ShelfItem
+  let item: CardsApp.GalleryItem
   @State private var previews: PhotoPreviews = PhotoPreviews()
   @Environment(\.displayScale) private var displayScale: CGFloat
 
@@ -99,7 +99,7 @@ private struct Thumbnail: View {
       RoundedRectangle(cornerRadius: 10).fill(Color.primary.opacity(0.06))
       if let card = item.card {
         let scale = 176 / max(card.width, card.height)
-        CardFace(
+        CardView(
           card: card, photos: .previews(previews, of: item.id, pixelsPerPoint: scale * displayScale)
         )
         .scaleEffect(scale).frame(width: card.width * scale, height: card.height * scale)

@@ -23,14 +23,14 @@ struct BackgroundSettings: View {
       Swatches("Second colour", selection: editor.binding(background: \.secondColor))
     }
     if kind.wrappedValue == .gradient {
-      Measure(
+      ValueSlider(
         "Direction", editor.binding(background: \.angle), in: 0...360, step: 5, editor: editor)
     } else if kind.wrappedValue == .pattern {
       ShapeGrid(
         kinds: Self.motifs.map { StoredShape($0).spec.kind },
         chosen: motif.wrappedValue.spec.kind.name, side: 22, columns: 6
       ) { motif.wrappedValue = StoredShape($0.name) }
-      Measure("Tile size", editor.binding(background: \.tileSize), in: 6...80, editor: editor)
+      ValueSlider("Tile size", editor.binding(background: \.tileSize), in: 6...80, editor: editor)
     }
   }
 }

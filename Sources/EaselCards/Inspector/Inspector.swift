@@ -24,7 +24,7 @@ struct Inspector: View {
         case .sticker: sticker
         }
         if subject != .background {
-          Measure("Shadow", editor.binding(\.shadow, or: 0), in: 0...24, editor: editor)
+          ValueSlider("Shadow", editor.binding(\.shadow, or: 0), in: 0...24, editor: editor)
           Divider()
           arranging
         }
@@ -35,7 +35,7 @@ struct Inspector: View {
 
   @ViewBuilder private var photo: some View {
     Text("Photo").font(.headline)
-    Measure("Zoom", editor.binding(\.photoZoom, or: 1), in: 1...4, step: nil, editor: editor)
+    ValueSlider("Zoom", editor.binding(\.photoZoom, or: 1), in: 1...4, step: nil, editor: editor)
     Toggle(
       "Move inside frame",
       isOn: Binding(
@@ -54,7 +54,7 @@ struct Inspector: View {
   }
 
   @ViewBuilder private var border: some View {
-    Measure("Border", editor.binding(\.border.width, or: 0), in: 0...24, editor: editor)
+    ValueSlider("Border", editor.binding(\.border.width, or: 0), in: 0...24, editor: editor)
     Swatches("Border colour", selection: editor.binding(\.border.color, or: HexColor(0)))
   }
 

@@ -27,7 +27,7 @@ struct TextSettings: View {
       Text("Right").tag(TextContent.Alignment.trailing)
     }
     .pickerStyle(.segmented)
-    Measure("Size", editor.binding(text: \.size), in: 8...120, editor: editor)
+    ValueSlider("Size", editor.binding(text: \.size), in: 8...120, editor: editor)
     Swatches("Colour", selection: editor.binding(text: \.color))
   }
 }

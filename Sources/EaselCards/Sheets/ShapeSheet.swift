@@ -31,7 +31,7 @@ struct ShapeSheet: View {
 
   private func preview(of element: CardElement) -> some View {
     let scale = min(200 / element.width, 130 / element.height)
-    return ElementFace(
+    return ElementView(
       element: element,
       photos: .previews(editor.previews, of: editor.folder, pixelsPerPoint: scale * displayScale)
     )
@@ -53,7 +53,7 @@ struct ShapeSheet: View {
     } set: { new in
       editor.changeSelected { $0.shape[parameter.name] = (new * 100).rounded() / 100 }
     }
-    return Measure(
+    return ValueSlider(
       parameter.name.replacing("-", with: " ").capitalized, value, in: range,
       step: isWhole ? 1 : nil, editor: editor)
   }

@@ -10,7 +10,8 @@ struct ListBody<Content: View>: View {
       ? .clear : list.look == .plain ? .window : Color(uiColor: .systemGroupedBackground)
     ScrollView {
       VStack(alignment: .leading, spacing: list.sectionSpacing ?? (list.look == .plain ? 0 : 24)) {
-        SubviewReader(of: content.environment(\.sections.marginStyle, .list).lazyContent(
+        SubviewReader(
+          of: content.environment(\.sections.marginStyle, .list).lazyContent(
             along: .vertical, pinning: [])
         ) {
           members in

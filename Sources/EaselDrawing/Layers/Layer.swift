@@ -1,6 +1,6 @@
 import EaselGeometry
 
-/// Commands that are drawn on a transparent sheet of their own, which is then treated as one mark.
+/// Commands that are drawn into a transparent buffer of their own, which is then treated as one mark.
 package final class Layer: Sendable {
   /// In the drawing's coordinates, like all others.
   package let commands: [Drawing.Command]
@@ -18,18 +18,18 @@ package final class Layer: Sendable {
   }
 }
 
-/// What is done to a layer's sheet. Lengths are in the coordinates of the layer's command.
+/// What is done to a layer's buffer. Lengths are in the coordinates of the layer's command.
 package enum Effect: Equatable, Sendable {
-  /// A Gaussian blur. An opaque one keeps the sheet's own alpha.
+  /// A Gaussian blur. An opaque one keeps the buffer's own alpha.
   case blur(sigma: Double, isOpaque: Bool)
   case shadow(Shadow)
   case colors(ColorTransform)
   /// Paints `color` where alpha lies in the range, and nothing elsewhere.
   case threshold(ClosedRange<Float>, color: RGBA)
-  /// Multiplies the sheet by the alpha of another, or by what that lacks.
+  /// Multiplies the buffer by the alpha of another, or by what that lacks.
   case mask(Layer, isInverted: Bool)
   case projection(Homography)
-  /// Shows all that was painted before, blurred, where the sheet is opaque. A painter turns it into
+  /// Shows all that was painted before, blurred, where the buffer is opaque. A painter turns it into
   /// other effects, so no ``Drawing`` holds one.
   case frost(sigma: Double)
 

@@ -34,13 +34,13 @@ struct PDFSurface: VectorSurface {
 
   static func has(_ effect: Effect) -> Bool { false }
 
-  mutating func fill(_ path: Path, style: FillStyle, ink: VectorInk) {
+  mutating func fill(_ path: Path, style: FillStyle, ink: VectorPaint) {
     select(ink)
     trace(path)
     easelPDFFill(pdf, style.isEOFilled)
   }
 
-  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorInk) {
+  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorPaint) {
     select(ink)
     trace(path)
     easelPDFStroke(
@@ -49,7 +49,7 @@ struct PDFSurface: VectorSurface {
       style.dashPhase)
   }
 
-  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorInk) {
+  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorPaint) {
     // A font of pictures has no outlines to embed.
     guard let first = run.glyphs.first, let last = run.glyphs.last, run.size > 1e-3,
       run.glyphs.allSatisfy({ run.font.picture(of: $0.id) == nil })
@@ -120,7 +120,7 @@ struct PDFSurface: VectorSurface {
       pdf, cubics.verbs.map(\.rawValue), cubics.verbs.count, cubics.points.flatMap { [$0.x, $0.y] })
   }
 
-  private mutating func select(_ ink: VectorInk) {
+  private mutating func select(_ ink: VectorPaint) {
     switch ink {
     case .color(let color):
       easelPDFColor(

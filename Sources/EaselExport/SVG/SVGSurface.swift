@@ -35,13 +35,13 @@ struct SVGSurface: VectorSurface {
     SVGFilter.primitives(for: effect, in: .identity) != nil
   }
 
-  mutating func fill(_ path: Path, style: FillStyle, ink: VectorInk) {
+  mutating func fill(_ path: Path, style: FillStyle, ink: VectorPaint) {
     add(
       #"<path d="\#(SVGText.data(of: path))" \#(attributes(of: ink, "fill"))\#(style.isEOFilled ? #" fill-rule="evenodd""# : "")/>"#
     )
   }
 
-  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorInk) {
+  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorPaint) {
     var pen =
       #"stroke-width="\#(SVGText.number(style.lineWidth))" stroke-linecap="\#(style.lineCap)" stroke-linejoin="\#(style.lineJoin)""#
     if style.lineJoin == .miter {
@@ -56,7 +56,7 @@ struct SVGSurface: VectorSurface {
     )
   }
 
-  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorInk) {
+  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorPaint) {
     let outline = run.outline.applying(transform).confined(
       to: Box(CGRect(origin: .zero, size: size)).expanded(by: 2000))
     add(
@@ -142,7 +142,7 @@ struct SVGSurface: VectorSurface {
       ##"<use xlink:href="#\##(images[ObjectIdentifier(source)]?.id ?? "")" transform="\##(SVGText.matrix(place))"\##(rendering)/>"##
   }
 
-  private mutating func attributes(of ink: VectorInk, _ role: String) -> String {
+  private mutating func attributes(of ink: VectorPaint, _ role: String) -> String {
     let id: String
     switch ink {
     case .color(let color): return SVGText.color(color, role, "\(role)-opacity")

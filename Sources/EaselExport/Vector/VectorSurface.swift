@@ -9,16 +9,16 @@ protocol VectorSurface {
   /// Whether it can apply an effect other than a mask.
   static func has(_ effect: Effect) -> Bool
 
-  mutating func fill(_ path: Path, style: FillStyle, ink: VectorInk)
-  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorInk)
+  mutating func fill(_ path: Path, style: FillStyle, ink: VectorPaint)
+  mutating func stroke(_ path: Path, style: StrokeStyle, ink: VectorPaint)
   /// `transform` leads to the page. Glyphs that are pictures are drawn apart.
-  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorInk)
+  mutating func draw(_ run: GlyphRun, transform: CGAffineTransform, ink: VectorPaint)
   mutating func draw(_ image: ImagePattern, transform: CGAffineTransform)
 
   mutating func beginClip(_ path: Path, style: FillStyle)
   mutating func endClip()
 
-  /// Until its end, what is drawn goes on a sheet of its own.
+  /// Until its end, what is drawn goes into a buffer of its own.
   mutating func beginGroup(_ group: VectorGroup)
   /// What is drawn from here to the group's end is its mask.
   mutating func beginMask()
@@ -39,7 +39,7 @@ struct VectorGroup {
 }
 
 /// A paint that both vector formats have. Each transform leads to the page.
-enum VectorInk {
+enum VectorPaint {
   enum Geometry: Hashable {
     case linear(start: CGPoint, end: CGPoint)
     /// The start radius is the smaller, and is zero unless the gradient repeats.

@@ -130,10 +130,10 @@ struct VectorWriter<Surface: VectorSurface> {
   }
 
   private mutating func write(_ layer: Layer, of command: Drawing.Command) throws(RasterError) {
-    var sheet = VectorGroup(
+    var group = VectorGroup(
       opacity: command.opacity, effect: layer.effect, transform: command.transform)
     let margin = layer.effect?.spread(in: command.transform).clamped(to: 0...2000) ?? 0
-    sheet.region = layer.contentBounds.expanded(by: margin + 1).intersection(
+    group.region = layer.contentBounds.expanded(by: margin + 1).intersection(
       page.expanded(by: margin))
     var underlay: Drawing.Command?
     switch layer.effect {
@@ -145,23 +145,24 @@ struct VectorWriter<Surface: VectorSurface> {
       underlay = Drawing.Command(
         mark: .layer(Layer(commands: layer.commands, effect: .shadow(shadow))),
         transform: command.transform, clip: nil)
-      sheet.effect = nil
+      group.effect = nil
     case let effect?: return try rasterize([command.unclipped], lacking: effect.name)
     }
-    surface.beginGroup(sheet)
+    surface.beginGroup(group)
     if let underlay { try rasterize([underlay], lacking: "shadows") }
-    try write(layer.commands, within: sheet.region)
-    if case .mask(let mask, _) = sheet.effect {
+    try write(layer.commands, within: group.region)
+    if case .mask(let mask, _) = group.effect {
       surface.beginMask()
       try write(mask.commands)
     }
-    surface.endGroup(sheet)
+    surface.endGroup(group)
   }
 
   private mutating func withInk(
-    _ paint: Paint, of command: Drawing.Command, _ draw: (inout VectorWriter, VectorInk) -> Void
+    _ paint: Paint, of command: Drawing.Command, _ draw: (inout VectorWriter, VectorPaint) -> Void
   ) throws(RasterError) {
-    guard let ink = VectorInk(paint, opacity: command.opacity, transform: command.transform) else {
+    guard let ink = VectorPaint(paint, opacity: command.opacity, transform: command.transform)
+    else {
       return try rasterize(
         [command.unclipped], lacking: "angular gradients, or gradients of no length")
     }

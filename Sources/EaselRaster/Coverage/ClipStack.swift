@@ -44,8 +44,8 @@ struct ClipStack: ~Copyable {
   /// False for a box of pixels that is surely above or below the band. The tile of margin allows
   /// for rounding, so that what a band leaves out could have painted nothing in it.
   func mayShow(_ box: Box) -> Bool {
-    !(box.high.y < Double(Window.tileSide * (strips.lowerBound - 1))
-      || box.low.y > Double(Window.tileSide * (strips.upperBound + 1)))
+    !(box.high.y < Double(TileRect.tileSide * (strips.lowerBound - 1))
+      || box.low.y > Double(TileRect.tileSide * (strips.upperBound + 1)))
   }
 
   /// Makes `clip` the current one.
@@ -62,7 +62,7 @@ struct ClipStack: ~Copyable {
 
   /// Replaces `coverage` with that of `outline` under the current clip.
   mutating func cover(_ outline: Outline, into coverage: inout Coverage) {
-    guard let window = Window(around: outline.bounds.intersection(bounds)) else {
+    guard let window = TileRect(around: outline.bounds.intersection(bounds)) else {
       return coverage.removeAll()
     }
     // The thread sanitizer takes a change to `self.space.converter` for a write to the kernels.

@@ -16,12 +16,12 @@ struct EdgeList: ~Copyable {
   /// Replaces the edges with those of an outline, closing each subpath.
   ///
   /// - Parameter strips: Those of the window that matter. Curves that miss them are left out.
-  mutating func build(_ outline: borrowing Outline, in window: Window, strips: Range<Int>) {
+  mutating func build(_ outline: borrowing Outline, in window: TileRect, strips: Range<Int>) {
     edges.count = 0
     self.window = Box(low: .zero, high: window.size)
     rows = (
-      Double(Window.tileSide * strips.lowerBound - 1),
-      Double(Window.tileSide * strips.upperBound + 1)
+      Double(TileRect.tileSide * strips.lowerBound - 1),
+      Double(TileRect.tileSide * strips.upperBound + 1)
     )
     var local = outline.transform
     local.tx -= window.origin.x

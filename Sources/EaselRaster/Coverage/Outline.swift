@@ -24,7 +24,7 @@ struct Outline {
     bounds = isTame || path.isEmpty ? box : .everything
   }
 
-  init(_ window: Window) {
+  init(_ window: TileRect) {
     self.init(Path(CGRect(window.box)), style: FillStyle(), transform: .identity)
   }
 

@@ -15,7 +15,7 @@ struct ScanConverter: ~Copyable {
 
   /// Replaces `coverage` with that of `outline` within `window`, in some strips of the picture.
   mutating func convert(
-    _ outline: borrowing Outline, in window: Window, strips wanted: Range<Int>, kernels: Kernels,
+    _ outline: borrowing Outline, in window: TileRect, strips wanted: Range<Int>, kernels: Kernels,
     into coverage: inout Coverage
   ) {
     coverage.removeAll()
@@ -66,9 +66,9 @@ struct ScanConverter: ~Copyable {
     let lastBand = (strips.count - 1) / bandHeight
     let bandOfStrip = strips.map { ($0 - strips.lowerBound) / bandHeight }
     func bands(of edge: EaselEdge) -> Range<Int> {
-      let top = max(Int(min(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, 0)
+      let top = max(Int(min(edge.y0, edge.y1)) / TileRect.tileSide - strips.lowerBound, 0)
       let bottom = min(
-        Int(max(edge.y0, edge.y1)) / Window.tileSide - strips.lowerBound, strips.count - 1)
+        Int(max(edge.y0, edge.y1)) / TileRect.tileSide - strips.lowerBound, strips.count - 1)
       return top <= bottom ? bandOfStrip[top]..<bandOfStrip[bottom] + 1 : 0..<0
     }
     var starts = Array(repeating: 0, count: lastBand + 2)

@@ -21,7 +21,7 @@ struct LayerRenderer {
     return abs(map.a * map.d - map.b * map.c).native.squareRoot()
   }
 
-  func sheet(covering window: Window) throws(RasterError) -> Sheet {
+  func buffer(covering window: TileRect) throws(RasterError) -> LayerBuffer {
     guard let effect = layer.effect else { return try draw(layer, in: window.box) }
     let margin = effect.spread(in: effectToPixels).clamped(to: 0...Self.widestMargin)
     let region = window.box.union(
@@ -58,11 +58,13 @@ struct LayerRenderer {
     }
   }
 
-  private func draw(_ layer: Layer, in box: Box) throws(RasterError) -> Sheet {
-    try Sheet(of: layer.commands, covering: box, toPixels: toPixels, engine: engine)
+  private func draw(_ layer: Layer, in box: Box) throws(RasterError) -> LayerBuffer {
+    try LayerBuffer(of: layer.commands, covering: box, toPixels: toPixels, engine: engine)
   }
 
-  private func add(_ shadow: Effect.Shadow, to content: Sheet) throws(RasterError) -> Sheet {
+  private func add(_ shadow: Effect.Shadow, to content: LayerBuffer) throws(RasterError)
+    -> LayerBuffer
+  {
     let offset = effectToPixels.apply(to: shadow.offset) - effectToPixels.apply(to: .zero)
     let alpha = Blur(sigma: shadow.sigma * scale, kernels: engine.kernels).apply(
       to: content.bitmap, channel: 3, offset: offset)
@@ -75,13 +77,15 @@ struct LayerRenderer {
           isBehind ? front.baseAddress : nil)
       }
     }
-    let cast = Sheet(bitmap: pixels, origin: content.origin)
+    let cast = LayerBuffer(bitmap: pixels, origin: content.origin)
     return isBehind || shadow.hidesContent
       ? cast : try content.covered(by: cast, blend: shadow.blend, engine: engine)
   }
 
-  private func project(_ homography: Homography, onto window: Window) throws(RasterError) -> Sheet {
-    let blank = try Sheet(covering: window.box, toPixels: toPixels, engine: engine) { _ in
+  private func project(_ homography: Homography, onto window: TileRect) throws(RasterError)
+    -> LayerBuffer
+  {
+    let blank = try LayerBuffer(covering: window.box, toPixels: toPixels, engine: engine) { _ in
     }
     guard let back = homography.inverse else { return blank }
     let needed = back.apply(to: window.box).intersection(
@@ -92,7 +96,7 @@ struct LayerRenderer {
     let flat = try draw(layer, in: needed)
     let stride = blank.bitmap.stride
     return blank.mapped { _, index in
-      // Four samples keep the edges smooth where the sheet is foreshortened.
+      // Four samples keep the edges smooth where the buffer is foreshortened.
       let corner = blank.origin + Point(Double(index % stride), Double(index / stride))
       var sum: SIMD4<Float> = .zero
       for sample in 0..<4 {
@@ -109,8 +113,8 @@ struct LayerRenderer {
   }
 }
 
-extension Sheet {
-  fileprivate func blurred(by blur: Blur, isOpaque: Bool) -> Sheet {
+extension LayerBuffer {
+  fileprivate func blurred(by blur: Blur, isOpaque: Bool) -> LayerBuffer {
     let planes = (0..<4).map { blur.apply(to: bitmap, channel: $0) }
     let red = planes[0]
     let green = planes[1]

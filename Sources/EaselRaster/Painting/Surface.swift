@@ -75,11 +75,11 @@ struct Surface {
     var contents = coverage.contents
     bitmap.withPixels { pixels in
       guard let start = pixels.baseAddress else { return }
-      var sheet = EaselSheet(
+      var buffer = EaselLayerBuffer(
         pixels: start, stride: bitmap.stride, x: Int32(origin.x), y: Int32(origin.y),
         opacity: UInt16(opacity * 255 + 0.5),
         blend: blend.rawValue)
-      kernels.table.paintSheet(target, &contents, &sheet)
+      kernels.table.paintLayer(target, &contents, &buffer)
     }
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The records of CSV or TSV text. Blank ones are passed over.
+/// The records of CSV or TSV text. Blank ones are skipped.
 struct DelimitedRecords {
   typealias Record = [(text: String, line: Int)]
 

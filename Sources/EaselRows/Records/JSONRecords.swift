@@ -88,7 +88,7 @@ struct JSONRecords {
         depth -= 1
         if depth <= 0 { return }
       } else {
-        depth = depth + ("{[".utf8.contains(byte) ? 1 : 0)
+        depth += ("{[".utf8.contains(byte) ? 1 : 0)
         isInString = byte == UInt8(ascii: "\"")
       }
     }

@@ -5,7 +5,7 @@ struct Table {
 
   let header: [String]
   private let records: DelimitedRecords
-  private let habits: [ColumnHabit]
+  private let columnFormats: [ColumnFormat]
 
   init(_ file: TextFile, names: [String], required: [String], decimalMark: DecimalMark?)
     throws(RowError)
@@ -26,7 +26,8 @@ struct Table {
     }
     self.header = header
     records = try body()
-    habits = try Self.habits(of: body(), count: header.count, decimalMark: decimalMark)
+    columnFormats = try Self.columnFormats(
+      of: body(), count: header.count, decimalMark: decimalMark)
   }
 
   mutating func next() throws(RowError) -> Result<Row, RowError>? {
@@ -41,7 +42,7 @@ struct Table {
       let cells = zip(header.indices, record).map { index, cell in
         Row.Cell(
           name: header[index], column: index + 1, line: cell.line, text: cell.text,
-          habit: habits[index])
+          columnFormat: columnFormats[index])
       }
       return .success(Row(line: record[0].line, content: .cells(cells)))
     }
@@ -91,18 +92,20 @@ struct Table {
   }
 
   /// A column's cells that can be read only one way tell how to read those that could be read two.
-  private static func habits(of records: DelimitedRecords, count: Int, decimalMark: DecimalMark?)
-    throws(RowError) -> [ColumnHabit]
+  private static func columnFormats(
+    of records: DelimitedRecords, count: Int, decimalMark: DecimalMark?
+  )
+    throws(RowError) -> [ColumnFormat]
   {
     var marks: [Set<DecimalMark>] = Array(repeating: [], count: count)
-    var orders: [Set<WrittenDate.Order>] = Array(repeating: [], count: count)
+    var orders: [Set<ParsedDate.Order>] = Array(repeating: [], count: count)
     while let record = try records.next() {
       for (index, cell) in zip(0..<count, (try? record.get()) ?? [])
       where cell.text.first?.isLetter == false {
-        if let mark = WrittenNumber(cell.text)?.mark { marks[index].insert(mark) }
+        if let mark = ParsedNumber(cell.text)?.mark { marks[index].insert(mark) }
         // Only a date that ends in its year can be in doubt.
         guard cell.text.prefix(3).contains(where: "/-".contains) else { continue }
-        let possible = Array(WrittenDate(cell.text).readings.keys)
+        let possible = Array(ParsedDate(cell.text).readings.keys)
         if possible.count == 1 { orders[index].formUnion(possible) }
       }
     }
@@ -110,7 +113,7 @@ struct Table {
     let usual: [UInt8: DecimalMark] = [UInt8(ascii: ","): .point, UInt8(ascii: ";"): .comma]
     let likely = everywhere.isEmpty ? usual[records.delimiter] : everywhere.only
     return zip(marks, orders).map {
-      ColumnHabit(
+      ColumnFormat(
         sure: decimalMark ?? $0.only, likely: $0.isEmpty ? likely : nil, dateOrder: $1.only)
     }
   }

@@ -39,11 +39,11 @@ final class TextCursor {
   /// Passes the byte that ``peek()`` gave.
   func advance() {
     if text[place.index] == 10 {
-      place.line = place.line + 1
+      place.line += 1
       place.column = 0
     }
-    place.index = place.index + 1
-    place.column = place.column + 1
+    place.index += 1
+    place.column += 1
   }
 
   func skip(while isSkipped: (UInt8) -> Bool) throws(RowError) {
@@ -68,8 +68,9 @@ final class TextCursor {
 
   private func fill() throws(RowError) -> Bool {
     var input = try TextFile.chunk(of: file.handle, at: offset)
-    if input.isEmpty { return false }
+
     var output: [UInt8] = Array(repeating: 0, count: 4 * input.count + 16)
+    let isAtEnd = input.isEmpty
     var unread = input.count
     var room = output.count
     input.withUnsafeMutableBytes { input in
@@ -78,11 +79,15 @@ final class TextCursor {
           to: CChar.self)
         var target = output.baseAddress?.assumingMemoryBound(
           to: CChar.self)
-        _ = iconv(converter, &source, &unread, &target, &room)
+        // With no input it gives up a last letter that it held back, in case an accent followed.
+        _ =
+          isAtEnd
+          ? iconv(converter, nil, nil, &target, &room)
+          : iconv(converter, &source, &unread, &target, &room)
       }
     }
     // A character that the chunk cuts short starts the next one.
-    guard unread < input.count else {
+    guard isAtEnd || unread < input.count else {
       throw RowError(
         "the text is not \(file.encoding) from here on; save it as UTF-8, or name its --encoding",
         line: place.line)
@@ -92,6 +97,6 @@ final class TextCursor {
       if byte != 10 || !followsReturn { text.append(byte == 13 ? 10 : byte) }
       followsReturn = byte == 13
     }
-    return true
+    return !isAtEnd || room < output.count
   }
 }

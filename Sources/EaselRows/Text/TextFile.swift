@@ -68,8 +68,8 @@ struct TextFile {
     while true {
       switch decoder.decode(&bytes) {
       case .scalarValue(let scalar):
-        wide = wide + (scalar.isASCII ? 0 : 1)
-        line = line + (scalar == "\n" ? 1 : 0)
+        wide += (scalar.isASCII ? 0 : 1)
+        line += (scalar == "\n" ? 1 : 0)
       case .error: firstBad = firstBad ?? line
       case .emptyInput:
         if let failure { throw failure }

@@ -8,7 +8,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   ]
 
   let text: String
-  let habit: ColumnHabit
+  let columnFormat: ColumnFormat
   let codingPath: [any CodingKey]
 
   var userInfo: [CodingUserInfoKey: Any] { [:] }
@@ -49,9 +49,10 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func spelling() throws -> String {
-    guard let spelling = try required(WrittenNumber(trimmed), "a number").spelling(by: habit) else {
+    guard let spelling = try required(ParsedNumber(trimmed), "a number").spelling(by: columnFormat)
+    else {
       throw failure(
-        habit.sure.map { "is not a number with a decimal \($0)" }
+        columnFormat.sure.map { "is not a number with a decimal \($0)" }
           ?? "could be two numbers; say which with --decimal point or --decimal comma")
     }
     return spelling
@@ -64,7 +65,7 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   private func integer<Whole: FixedWidthInteger>(_ type: Whole.Type) throws -> Whole {
     // As a whole number, 1,000 is far more likely to be a thousand than one, so only what is sure counts.
     let strict = CellDecoder(
-      text: text, habit: ColumnHabit(sure: habit.sure), codingPath: codingPath)
+      text: text, columnFormat: ColumnFormat(sure: columnFormat.sure), codingPath: codingPath)
     // Beyond 2⁵³, a real number has already lost digits.
     return try required(
       Whole(strict.spelling()) ?? (abs(real()) < 9e15 ? Whole(exactly: real()) : nil),
@@ -72,8 +73,8 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func date() throws -> Date {
-    let written = WrittenDate(trimmed)
-    if let settled = habit.dateOrder.flatMap({ written.readings[$0] }) { return settled }
+    let written = ParsedDate(trimmed)
+    if let settled = columnFormat.dateOrder.flatMap({ written.readings[$0] }) { return settled }
     let readings = Set(written.readings.values)
     guard readings.count < 2 else {
       throw failure("could be two dates; write it as year-month-day")
@@ -82,13 +83,13 @@ struct CellDecoder: Decoder, SingleValueDecodingContainer {
   }
 
   private func json() throws -> any Decoder {
-    struct Unread: Decodable {
+    struct UndecodedCell: Decodable {
       let decoder: any Decoder
 
       init(from decoder: any Decoder) { self.decoder = decoder }
     }
     return try required(
-      try? JSONDecoder.forRows().decode(Unread.self, from: Data(text.utf8)),
+      try? JSONDecoder.forRows().decode(UndecodedCell.self, from: Data(text.utf8)),
       "JSON, which a list or a structure must be"
     ).decoder
   }

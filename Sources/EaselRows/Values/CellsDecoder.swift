@@ -36,7 +36,7 @@ struct CellsDecoder: Decoder {
       spy(key.stringValue, true)
       let samples = ["1", "2000-01-01", "[]", "{}"]
       return try samples.lazy.compactMap {
-        try? CellDecoder(text: $0, habit: ColumnHabit(), codingPath: []).decode(type)
+        try? CellDecoder(text: $0, columnFormat: ColumnFormat(), codingPath: []).decode(type)
       }.first
         ?? decoder(for: key).decode(type)
     }
@@ -59,7 +59,7 @@ struct CellsDecoder: Decoder {
         throw DecodingError.keyNotFound(
           key, DecodingError.Context(codingPath: [], debugDescription: ""))
       }
-      return CellDecoder(text: cell.text, habit: cell.habit, codingPath: [key])
+      return CellDecoder(text: cell.text, columnFormat: cell.columnFormat, codingPath: [key])
     }
   }
 }

@@ -83,8 +83,10 @@ extension JSONDecoder {
   static func forRows() -> JSONDecoder {
     let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .custom {
-      try CellDecoder(text: String(from: $0), habit: ColumnHabit(), codingPath: $0.codingPath)
-        .decode(Date.self)
+      try CellDecoder(
+        text: String(from: $0), columnFormat: ColumnFormat(), codingPath: $0.codingPath
+      )
+      .decode(Date.self)
     }
     return decoder
   }

@@ -23,14 +23,14 @@ public struct ShapeKind: Identifiable, Sendable {
 
   /// A shape of the kit. Its own values are the defaults, and `turn` and `stretch` follow its knobs.
   init<Base: ParametricShape>(_ name: String, _ preset: Base, turn: Double = 0) {
-    let own = Base.knobs.map {
+    let own = Base.shapeParameters.map {
       Parameter(
         name: $0.name, range: $0.range, defaultValue: preset[keyPath: $0.value],
         isWholeNumber: $0.isWhole)
     }
     self.init(name, parameters: own, turn: turn) { values in
       var shape = preset
-      for (knob, value) in zip(Base.knobs, values) { shape[keyPath: knob.value] = value }
+      for (knob, value) in zip(Base.shapeParameters, values) { shape[keyPath: knob.value] = value }
       return shape
     }
   }

@@ -41,7 +41,7 @@ public struct ShapeSpec: InsettableShape {
 
   /// The outline, moved inwards by `amount` all round.
   public func inset(by amount: CGFloat) -> some InsettableShape {
-    EvenInset(base: self, amount: amount)
+    UniformInset(base: self, amount: amount)
   }
 
   /// The values of its parameters.

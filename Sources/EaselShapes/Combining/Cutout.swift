@@ -10,11 +10,11 @@ extension Shape {
 
   /// `container`, with this shape cut out of it. It needs no `eoFill`.
   public func cutout(in container: some Shape, margin: ShapeLength = .zero) -> some Shape {
-    container.subtracting(Margined(base: self, margin: margin))
+    container.subtracting(ShapeWithMargin(base: self, margin: margin))
   }
 }
 
-private struct Margined<Base: Shape>: Shape {
+private struct ShapeWithMargin<Base: Shape>: Shape {
   var base: Base
   var margin: ShapeLength
 

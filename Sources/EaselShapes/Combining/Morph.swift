@@ -27,8 +27,8 @@ private struct Morph<Start: Shape, End: Shape>: Shape {
   func path(in rect: CGRect) -> Path {
     guard progress > 0 else { return start.path(in: rect) }
     guard progress < 1 else { return end.path(in: rect) }
-    let from = Rim.levels(of: start.path(in: rect))
-    let to = Rim.levels(of: end.path(in: rect))
+    let from = Perimeter.levels(of: start.path(in: rect))
+    let to = Perimeter.levels(of: end.path(in: rect))
     var result = Path()
     for depth in 0..<max(from.count, to.count) {
       let before = from.dropFirst(depth).first ?? []

@@ -33,7 +33,7 @@ extension FittedShape {
 
   /// The outline, moved inwards by `amount` all round.
   public func inset(by amount: CGFloat) -> some InsettableShape {
-    EvenInset(base: self, amount: amount)
+    UniformInset(base: self, amount: amount)
   }
 
   /// The outline, fitted to `rect`.

@@ -1,6 +1,6 @@
 /// One number that shapes a `Subject`. It is declared once, and from that is clamped, animated and
 /// offered in specs.
-struct Knob<Subject> {
+struct ShapeParameter<Subject> {
   /// Its key in a spec.
   let name: String
   let range: ClosedRange<Double>
@@ -45,7 +45,7 @@ extension Int {
 
 /// A shape of the kit that is described by its knobs.
 protocol ParametricShape: FittedShape where AnimatableData == AnimatableNumbers {
-  static var knobs: [Knob<Self>] { get }
+  static var shapeParameters: [ShapeParameter<Self>] { get }
 
   /// Called with every knob in range.
   func draw(in space: _DesignSpace) -> Path
@@ -54,16 +54,16 @@ protocol ParametricShape: FittedShape where AnimatableData == AnimatableNumbers 
 extension ParametricShape {
   public func _outline(in space: _DesignSpace) -> Path {
     var shape = self
-    for knob in Self.knobs {
+    for knob in Self.shapeParameters {
       shape[keyPath: knob.value] = shape[keyPath: knob.value].limited(to: knob.range)
     }
     return shape.draw(in: space)
   }
 
   public var animatableData: AnimatableNumbers {
-    get { AnimatableNumbers(Self.knobs.flatMap(\.animated).map { self[keyPath: $0] }) }
+    get { AnimatableNumbers(Self.shapeParameters.flatMap(\.animated).map { self[keyPath: $0] }) }
     set {
-      for (index, number) in Self.knobs.flatMap(\.animated).enumerated() {
+      for (index, number) in Self.shapeParameters.flatMap(\.animated).enumerated() {
         self[keyPath: number] = newValue[index]
       }
     }

@@ -36,7 +36,7 @@ struct Corner {
 }
 
 /// A corner together with the directions of its edges.
-struct Bend {
+struct CornerGeometry {
   let corner: Corner
   let incoming: Vector
   let outgoing: Vector

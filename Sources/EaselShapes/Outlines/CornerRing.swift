@@ -58,9 +58,9 @@ struct CornerRing {
     return ring
   }
 
-  func bend(_ index: Int) -> Bend {
+  func bend(_ index: Int) -> CornerGeometry {
     let count = corners.count
-    return Bend(
+    return CornerGeometry(
       corners[index], from: corners[(index + count - 1) % count].point,
       to: corners[(index + 1) % count].point)
   }

@@ -14,10 +14,10 @@ public struct Arrow: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Arrow>] {
+  static var shapeParameters: [ShapeParameter<Arrow>] {
     [
-      Knob("shaft", \.shaft, 0.05...1), Knob("head", \.head, 0.1...0.9),
-      Knob("corner", \.cornerRadius),
+      ShapeParameter("shaft", \.shaft, 0.05...1), ShapeParameter("head", \.head, 0.1...0.9),
+      ShapeParameter("corner", \.cornerRadius),
     ]
   }
 

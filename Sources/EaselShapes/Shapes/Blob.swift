@@ -14,10 +14,10 @@ public struct Blob: FittedShape, ParametricShape {
     self.wobble = wobble
   }
 
-  static var knobs: [Knob<Blob>] {
+  static var shapeParameters: [ShapeParameter<Blob>] {
     [
-      Knob("seed", \.seed, 0...1_000_000_000), Knob("lobes", \.lobes, 2...16),
-      Knob("wobble", \.wobble, 0...1),
+      ShapeParameter("seed", \.seed, 0...1_000_000_000), ShapeParameter("lobes", \.lobes, 2...16),
+      ShapeParameter("wobble", \.wobble, 0...1),
     ]
   }
 

@@ -14,10 +14,11 @@ public struct Chevron: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Chevron>] {
+  static var shapeParameters: [ShapeParameter<Chevron>] {
     [
-      Knob("thickness", \.thickness, 0.05...1), Knob("depth", \.depth, 0.05...1),
-      Knob("corner", \.cornerRadius),
+      ShapeParameter("thickness", \.thickness, 0.05...1),
+      ShapeParameter("depth", \.depth, 0.05...1),
+      ShapeParameter("corner", \.cornerRadius),
     ]
   }
 

@@ -11,8 +11,8 @@ public struct Cloud: FittedShape, ParametricShape {
     self.puffiness = puffiness
   }
 
-  static var knobs: [Knob<Cloud>] {
-    [Knob("puffs", \.puffs, 3...24), Knob("puffiness", \.puffiness, 0...1)]
+  static var shapeParameters: [ShapeParameter<Cloud>] {
+    [ShapeParameter("puffs", \.puffs, 3...24), ShapeParameter("puffiness", \.puffiness, 0...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

@@ -11,8 +11,8 @@ public struct Cone: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Cone>] {
-    [Knob("angle", \.angle, 15...120), Knob("corner", \.cornerRadius)]
+  static var shapeParameters: [ShapeParameter<Cone>] {
+    [ShapeParameter("angle", \.angle, 15...120), ShapeParameter("corner", \.cornerRadius)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

@@ -11,8 +11,8 @@ public struct Crescent: FittedShape, ParametricShape {
     self.wrap = wrap
   }
 
-  static var knobs: [Knob<Crescent>] {
-    [Knob("thickness", \.thickness, 0.05...1), Knob("wrap", \.wrap, 90...330)]
+  static var shapeParameters: [ShapeParameter<Crescent>] {
+    [ShapeParameter("thickness", \.thickness, 0.05...1), ShapeParameter("wrap", \.wrap, 90...330)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

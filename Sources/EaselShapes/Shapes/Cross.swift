@@ -11,8 +11,11 @@ public struct Cross: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Cross>] {
-    [Knob("thickness", \.thickness, 0.05...0.95), Knob("corner", \.cornerRadius)]
+  static var shapeParameters: [ShapeParameter<Cross>] {
+    [
+      ShapeParameter("thickness", \.thickness, 0.05...0.95),
+      ShapeParameter("corner", \.cornerRadius),
+    ]
   }
 
   func draw(in space: _DesignSpace) -> Path {

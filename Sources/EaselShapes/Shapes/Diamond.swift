@@ -8,8 +8,8 @@ public struct Diamond: FittedShape, ParametricShape {
     self.concavity = concavity
   }
 
-  static var knobs: [Knob<Diamond>] {
-    [Knob("concavity", \.concavity, 0...1)]
+  static var shapeParameters: [ShapeParameter<Diamond>] {
+    [ShapeParameter("concavity", \.concavity, 0...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

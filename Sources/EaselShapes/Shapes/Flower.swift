@@ -11,8 +11,8 @@ public struct Flower: FittedShape, ParametricShape {
     self.fullness = fullness
   }
 
-  static var knobs: [Knob<Flower>] {
-    [Knob("petals", \.petals, 3...500), Knob("fullness", \.fullness, 0...1)]
+  static var shapeParameters: [ShapeParameter<Flower>] {
+    [ShapeParameter("petals", \.petals, 3...500), ShapeParameter("fullness", \.fullness, 0...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

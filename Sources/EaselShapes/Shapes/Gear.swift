@@ -20,10 +20,10 @@ public struct Gear: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Gear>] {
+  static var shapeParameters: [ShapeParameter<Gear>] {
     [
-      Knob("teeth", \.teeth, 3...500), Knob("depth", \.depth, 0.02...0.6),
-      Knob("hole", \.hole, 0...0.9), Knob("corner", \.cornerRadius),
+      ShapeParameter("teeth", \.teeth, 3...500), ShapeParameter("depth", \.depth, 0.02...0.6),
+      ShapeParameter("hole", \.hole, 0...0.9), ShapeParameter("corner", \.cornerRadius),
     ]
   }
 

@@ -11,8 +11,8 @@ public struct Heart: FittedShape, ParametricShape {
     self.fullness = fullness
   }
 
-  static var knobs: [Knob<Heart>] {
-    [Knob("cleft", \.cleft, 0...1), Knob("fullness", \.fullness, 0...1)]
+  static var shapeParameters: [ShapeParameter<Heart>] {
+    [ShapeParameter("cleft", \.cleft, 0...1), ShapeParameter("fullness", \.fullness, 0...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

@@ -8,8 +8,8 @@ public struct Lens: FittedShape, ParametricShape {
     self.thickness = thickness
   }
 
-  static var knobs: [Knob<Lens>] {
-    [Knob("thickness", \.thickness, 0.05...1)]
+  static var shapeParameters: [ShapeParameter<Lens>] {
+    [ShapeParameter("thickness", \.thickness, 0.05...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

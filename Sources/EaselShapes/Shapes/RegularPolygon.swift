@@ -14,10 +14,10 @@ public struct RegularPolygon: FittedShape, ParametricShape {
     self.smoothing = smoothing
   }
 
-  static var knobs: [Knob<RegularPolygon>] {
+  static var shapeParameters: [ShapeParameter<RegularPolygon>] {
     [
-      Knob("sides", \.sides, 3...10_000), Knob("corner", \.cornerRadius),
-      Knob("smoothing", \.smoothing, 0...1),
+      ShapeParameter("sides", \.sides, 3...10_000), ShapeParameter("corner", \.cornerRadius),
+      ShapeParameter("smoothing", \.smoothing, 0...1),
     ]
   }
 

@@ -8,8 +8,8 @@ public struct Ring: FittedShape, ParametricShape {
     self.thickness = thickness
   }
 
-  static var knobs: [Knob<Ring>] {
-    [Knob("thickness", \.thickness, 0.01...1)]
+  static var shapeParameters: [ShapeParameter<Ring>] {
+    [ShapeParameter("thickness", \.thickness, 0.01...1)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

@@ -17,10 +17,11 @@ public struct SpeechBubble: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<SpeechBubble>] {
+  static var shapeParameters: [ShapeParameter<SpeechBubble>] {
     [
-      Knob("tail", \.tailPosition, 0...1), Knob("length", \.tailLength, 0.05...1),
-      Knob("corner", \.cornerRadius),
+      ShapeParameter("tail", \.tailPosition, 0...1),
+      ShapeParameter("length", \.tailLength, 0.05...1),
+      ShapeParameter("corner", \.cornerRadius),
     ]
   }
 

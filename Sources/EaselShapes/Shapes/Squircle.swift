@@ -8,8 +8,8 @@ public struct Squircle: FittedShape, ParametricShape {
     self.exponent = exponent
   }
 
-  static var knobs: [Knob<Squircle>] {
-    [Knob("exponent", \.exponent, 2...12)]
+  static var shapeParameters: [ShapeParameter<Squircle>] {
+    [ShapeParameter("exponent", \.exponent, 2...12)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

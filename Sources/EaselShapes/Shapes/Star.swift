@@ -25,11 +25,12 @@ public struct Star: FittedShape, ParametricShape {
     self.smoothing = smoothing
   }
 
-  static var knobs: [Knob<Star>] {
+  static var shapeParameters: [ShapeParameter<Star>] {
     [
-      Knob("points", \.points, 2...10_000), Knob("inner", \.innerRatio, 0.05...1),
-      Knob("corner", \.tipRadius), Knob("valley", \.valleyRadius),
-      Knob("smoothing", \.smoothing, 0...1),
+      ShapeParameter("points", \.points, 2...10_000),
+      ShapeParameter("inner", \.innerRatio, 0.05...1),
+      ShapeParameter("corner", \.tipRadius), ShapeParameter("valley", \.valleyRadius),
+      ShapeParameter("smoothing", \.smoothing, 0...1),
     ]
   }
 

@@ -11,8 +11,8 @@ public struct Ticket: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Ticket>] {
-    [Knob("notch", \.notch, 0.05...0.8), Knob("corner", \.cornerRadius)]
+  static var shapeParameters: [ShapeParameter<Ticket>] {
+    [ShapeParameter("notch", \.notch, 0.05...0.8), ShapeParameter("corner", \.cornerRadius)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

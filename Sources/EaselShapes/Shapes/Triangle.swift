@@ -11,8 +11,8 @@ public struct Triangle: FittedShape, ParametricShape {
     self.cornerRadius = cornerRadius
   }
 
-  static var knobs: [Knob<Triangle>] {
-    [Knob("apex", \.apex, 0...1), Knob("corner", \.cornerRadius)]
+  static var shapeParameters: [ShapeParameter<Triangle>] {
+    [ShapeParameter("apex", \.apex, 0...1), ShapeParameter("corner", \.cornerRadius)]
   }
 
   func draw(in space: _DesignSpace) -> Path {

@@ -49,7 +49,7 @@ final class ItemWindow {
     let length = count == 0 ? Self.initialCount : range.count + min(max(newCount - count, 0), 32)
     let start = range.lowerBound < newCount ? range.lowerBound : max(newCount - length, 0)
     if start != range.lowerBound {
-      leadingLength *= CGFloat(start) / CGFloat(range.lowerBound)
+      leadingLength = (leadingLength * CGFloat(start) / CGFloat(range.lowerBound)).rounded()
       elementsBefore = (start, start * elementsPerItem)
     }
     count = newCount
@@ -70,7 +70,7 @@ final class ItemWindow {
       itemCount: range.lowerBound, elementCount: elementsBefore.count, length: leadingLength)
     trailing.update(
       itemCount: after, elementCount: after * elementsPerItem,
-      length: CGFloat(linesAfter) * CGFloat(itemsPerLine) * (stride ?? 0))
+      length: (CGFloat(linesAfter) * CGFloat(itemsPerLine) * (stride ?? 0)).rounded())
   }
 
   /// Moves the range if the viewport has come near one of its ends. Gives whether it did.
@@ -133,7 +133,8 @@ final class ItemWindow {
     }
     // One line says little about the others.
     if stride == nil || range.count > itemsPerLine { stride = positions.stride }
-    leadingLength = positions.start(of: newRange.lowerBound)
+    // Whole points keep the items on the same pixels, wherever the window starts.
+    leadingLength = positions.start(of: newRange.lowerBound).rounded()
     range = newRange
     hasMoved = true
     scope?.markStale()

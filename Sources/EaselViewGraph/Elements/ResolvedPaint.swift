@@ -52,7 +52,7 @@ package final class Finish {
       mark(painter, paint)
     }
     for shadow in steps.shadows where shadow.isInverted {
-      painter.layer(.mask(painter.sheet { mark($0, solid) }, isInverted: false)) {
+      painter.layer(.mask(painter.recordLayer { mark($0, solid) }, isInverted: false)) {
         $0.layer(.shadow(shadow)) { mark($0, solid) }
       }
     }

@@ -42,7 +42,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
 
   @MainActor public mutating func _install(from slots: inout _PropertySlots) {
     slots.scope?.noteState()
-object = slots.next(make: make)
+    object = slots.next(make: make)
     slots.observe(object)
   }
 }

@@ -63,7 +63,9 @@ nonisolated struct ImageLeaf: LeafView {
       painter.fill(symbol.outline.applying(fit), with: tint)
     case .picture(let picture, false): draw(picture, in: rect, with: painter)
     case .picture(let picture, true):
-      painter.layer(.mask(painter.sheet { draw(picture, in: rect, with: $0) }, isInverted: false)) {
+      painter.layer(
+        .mask(painter.recordLayer { draw(picture, in: rect, with: $0) }, isInverted: false)
+      ) {
         $0.fill(Path(rect.insetBy(dx: -1, dy: -1)), with: tint)
       }
     }

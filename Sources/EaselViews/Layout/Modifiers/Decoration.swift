@@ -127,7 +127,7 @@ private final class DecoratedContent: ElementContent {
       for child in children { child.paintReusing(painter, grid: grid) }
       return
     }
-    let mask = painter.sheet { secondary.paint($0, grid: grid) }
+    let mask = painter.recordLayer { secondary.paint($0, grid: grid) }
     painter.layer(.mask(mask, isInverted: false)) { primary.paint($0, grid: grid) }
   }
 

@@ -1,7 +1,7 @@
 import EaselShapes
 
 /// A slider with its name and value. A whole drag of it is one step of undo.
-struct Measure: View {
+struct ValueSlider: View {
   private let title: String
   @Binding private var value: Double
   private let range: ClosedRange<Double>

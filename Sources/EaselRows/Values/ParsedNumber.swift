@@ -7,7 +7,7 @@ package enum DecimalMark: String, Codable, Sendable {
 }
 
 /// A number as a spreadsheet writes it, with either decimal mark and with its thousands perhaps apart.
-struct WrittenNumber {
+struct ParsedNumber {
   /// Its plain spelling under each mark that it can be read with.
   private var readings: [DecimalMark: String] = [:]
   private let text: String
@@ -23,10 +23,10 @@ struct WrittenNumber {
   var mark: DecimalMark? { readings.count == 1 ? readings.keys.first : nil }
 
   /// As Swift spells it; nil if it could be two numbers, or goes against a mark that is sure.
-  func spelling(by habit: ColumnHabit) -> String? {
-    if let sure = habit.sure { return readings[sure] }
+  func spelling(by columnFormat: ColumnFormat) -> String? {
+    if let sure = columnFormat.sure { return readings[sure] }
     if Set(readings.values).count == 1 { return readings.values.first }
-    return habit.likely.flatMap { text.contains($0.character) ? readings[$0] : nil }
+    return columnFormat.likely.flatMap { text.contains($0.character) ? readings[$0] : nil }
   }
 
   private static func read(_ text: String, mark: DecimalMark) -> String? {

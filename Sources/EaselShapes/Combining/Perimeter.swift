@@ -1,5 +1,5 @@
 /// The edge of an area or of a hole, as a clockwise polygon that is measured by its length.
-struct Rim {
+struct Perimeter {
   private let corners: [Vector]
   /// For each corner, and then for the first again: the fraction of the way round.
   private let marks: [Double]
@@ -19,7 +19,7 @@ struct Rim {
 
   /// The rims of what `path` fills, by depth: outlines, the holes in them, islands in those, and so
   /// on. Each level has its largest first.
-  static func levels(of path: Path) -> [[Rim]] {
+  static func levels(of path: Path) -> [[Perimeter]] {
     let bounds = path.boundingRect
     let polygons: [(corners: [Vector], area: Double)] = path.normalized(eoFill: false).loops
       .map { $0.polygon(tolerance: max(bounds.width, bounds.height) / 10_000) }
@@ -32,7 +32,7 @@ struct Rim {
         )
       }
       .sorted { abs($0.area) > abs($1.area) }
-    var levels: [[Rim]] = []
+    var levels: [[Perimeter]] = []
     var larger: [(outline: Path, depth: Int)] = []
     for (corners, area) in polygons where area != 0 {
       let clockwise = area > 0 ? corners : corners.reversed()
@@ -41,20 +41,22 @@ struct Rim {
       let probe: CGPoint = (clockwise[0] + edge * 0.5 + edge.turned(by: .pi / 2) * 1e-6).point
       let depth = larger.last { $0.outline.contains(probe) }.map { $0.depth + 1 } ?? 0
       if depth == levels.count { levels.append([]) }
-      levels[depth].append(Rim(clockwise))
+      levels[depth].append(Perimeter(clockwise))
       larger.append((Path { $0.addLines(corners.map(\.point)) }, depth))
     }
     return levels
   }
 
   /// The single point at this rim's middle.
-  var collapsed: Rim { Rim([samples.reduce(.zero, +) * (1 / Double(Self.sampleCount))]) }
+  var collapsed: Perimeter {
+    Perimeter([samples.reduce(.zero, +) * (1 / Double(Self.sampleCount))])
+  }
 
   /// The polygon `amount` of the way to `other`.
   ///
   /// Points at the same fraction of the way round are paired, from the start that moves them least.
   /// Every corner of both rims is among them, so neither loses its sharpness near the ends.
-  func mixed(with other: Rim, _ amount: Double) -> [Vector] {
+  func mixed(with other: Perimeter, _ amount: Double) -> [Vector] {
     let own = samples
     let theirs = other.samples
     let costs: [Double] = own.indices.map { shift in

@@ -1,9 +1,9 @@
 import EaselShapes
 
 /// One element, upright.
-struct ElementFace: View {
+struct ElementView: View {
   let element: CardElement
-  let photos: PhotoSupply
+  let photos: PhotoSource
 
   var body: some View {
     if element.shadow > 0 {
@@ -18,7 +18,7 @@ struct ElementFace: View {
       Text(text.string).styled(as: text).fixedSize(horizontal: false, vertical: true)
         .frame(width: element.width, height: element.height, alignment: text.frameAlignment)
     } else if let photo = element.photo {
-      framed(PhotoFace(photo: photo, size: element.size, photos: photos))
+      framed(PhotoView(photo: photo, size: element.size, photos: photos))
     } else if let sticker = element.sticker {
       framed(sticker.color.color)
     }
@@ -31,10 +31,10 @@ struct ElementFace: View {
   }
 }
 
-private struct PhotoFace: View {
+private struct PhotoView: View {
   let photo: PhotoContent
   let size: CGSize
-  let photos: PhotoSupply
+  let photos: PhotoSource
 
   var body: some View {
     switch photos.state(of: photo, in: size) {

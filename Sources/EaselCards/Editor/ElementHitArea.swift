@@ -1,7 +1,7 @@
 import EaselShapes
 
 /// What takes the pointer for an element, inside its outline; or the field in which a text is typed.
-struct ElementCover: View {
+struct ElementHitArea: View {
   let editor: CardEditor
   let element: CardElement
   let zoom: Double
@@ -96,7 +96,7 @@ private struct ElementDrag: ViewModifier {
     }
     // A click that wobbles must not move anything.
     let drag: some Gesture = DragGesture(
-      minimumDistance: 3, coordinateSpace: .named(Workbench.space)
+      minimumDistance: 3, coordinateSpace: .named(EditorCanvas.space)
     ).onChanged { drag in
       guard let original = start ?? editor.selected else { return }
       start = original

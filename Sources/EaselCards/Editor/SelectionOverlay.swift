@@ -1,7 +1,7 @@
 import EaselShapes
 
 /// The outline and handles of the selected element. They keep their size on the screen at any zoom.
-struct SelectionChrome: View {
+struct SelectionOverlay: View {
   let editor: CardEditor
   let element: CardElement
   let zoom: Double

@@ -1,7 +1,7 @@
 import EaselShapes
 
 /// The card on its desk, as large as fits, with all that the pointer can do to it.
-struct Workbench: View {
+struct EditorCanvas: View {
   /// The name of the card's own coordinates.
   static let space: String = "card"
 
@@ -16,7 +16,7 @@ struct Workbench: View {
         0.01, min((room.size.width - 80) / size.width, (room.size.height - 96) / size.height))
       ZStack {
         Color(white: scheme == .dark ? 0.09 : 0.91).onTapGesture { editor.select(nil) }
-        CardOnBench(editor: editor, zoom: zoom, density: zoom * displayScale).scaleEffect(zoom)
+        EditableCard(editor: editor, zoom: zoom, density: zoom * displayScale).scaleEffect(zoom)
           .frame(width: 0, height: 0)
         Hint(editor: editor).frame(maxHeight: .infinity, alignment: .bottom).padding(12)
           .allowsHitTesting(false)
@@ -33,7 +33,7 @@ struct Workbench: View {
   }
 }
 
-private struct CardOnBench: View {
+private struct EditableCard: View {
   let editor: CardEditor
   let zoom: Double
   /// Pixels of the screen to a point of the card.
@@ -41,10 +41,10 @@ private struct CardOnBench: View {
 
   var body: some View {
     let card = editor.card
-    CardFace(
+    CardView(
       card: card, photos: .previews(editor.previews, of: editor.folder, pixelsPerPoint: density),
       hidden: editor.mode == .typing ? editor.selection : nil
-    ) { ElementCover(editor: editor, element: $0, zoom: zoom) }
+    ) { ElementHitArea(editor: editor, element: $0, zoom: zoom) }
     .background {
       Rectangle().stroke(Color.primary.opacity(0.16), lineWidth: 2 / zoom).accessibilityLabel(
         "Card")
@@ -57,10 +57,10 @@ private struct CardOnBench: View {
         Color.pink.frame(height: 1).scaleEffect(y: 1 / zoom).offset(y: y - card.height / 2)
       }
       if let element = editor.selected {
-        SelectionChrome(editor: editor, element: element, zoom: zoom).posed(as: element, on: card)
+        SelectionOverlay(editor: editor, element: element, zoom: zoom).posed(as: element, on: card)
       }
     }
-    .coordinateSpace(name: Workbench.space)
+    .coordinateSpace(name: EditorCanvas.space)
   }
 }
 

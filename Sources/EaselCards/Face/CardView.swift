@@ -1,9 +1,9 @@
 import EaselShapes
 
 /// A card, one point to its point. The editor, the gallery and every export show this same view.
-struct CardFace<Cover: View>: View {
+struct CardView<Cover: View>: View {
   let card: Card
-  let photos: PhotoSupply
+  let photos: PhotoSource
   /// The text that its cover stands in for while it is edited.
   var hidden: CardElement.ID?
   /// Laid over each element, and turned with it.
@@ -11,9 +11,9 @@ struct CardFace<Cover: View>: View {
 
   var body: some View {
     ZStack {
-      BackgroundFace(background: card.background).allowsHitTesting(false)
+      BackgroundView(background: card.background).allowsHitTesting(false)
       ForEach(card.elements) { element in
-        ElementFace(element: element, photos: photos).opacity(element.id == hidden ? 0 : 1)
+        ElementView(element: element, photos: photos).opacity(element.id == hidden ? 0 : 1)
           .allowsHitTesting(false).accessibilityHidden(true).overlay { cover(element) }.posed(
             as: element, on: card)
       }
@@ -22,8 +22,8 @@ struct CardFace<Cover: View>: View {
   }
 }
 
-extension CardFace where Cover == EmptyView {
-  init(card: Card, photos: PhotoSupply) { self.init(card: card, photos: photos) { _ in } }
+extension CardView where Cover == EmptyView {
+  init(card: Card, photos: PhotoSource) { self.init(card: card, photos: photos) { _ in } }
 }
 
 extension View {
@@ -35,7 +35,7 @@ extension View {
   }
 }
 
-private struct BackgroundFace: View {
+private struct BackgroundView: View {
   let background: Background
 
   var body: some View {

@@ -2,7 +2,7 @@ import EaselDrawing
 import EaselGeometry
 
 /// A bitmap that stands for some whole tiles of the picture, which may lie beyond its edges.
-struct Sheet {
+struct LayerBuffer {
   let bitmap: Bitmap
   /// In pixels from the picture's corner.
   let origin: Point
@@ -12,7 +12,7 @@ struct Sheet {
     self.origin = origin
   }
 
-  /// A sheet around `box` for `paint` to draw on. `toPixels` leads to the picture's pixels.
+  /// A buffer around `box` for `paint` to draw on. `toPixels` leads to the picture's pixels.
   init(
     covering box: Box, toPixels: CGAffineTransform, engine: Engine,
     paint: (inout Rasterizer) throws(RasterError) -> Void
@@ -36,7 +36,7 @@ struct Sheet {
     around box: Box, toPixels: CGAffineTransform,
     make: (PixelSize, CGAffineTransform) throws(RasterError) -> Bitmap
   ) throws(RasterError) {
-    let side = Double(Window.tileSide)
+    let side = Double(TileRect.tileSide)
     origin = Point((box.low.x / side).rounded(.down), (box.low.y / side).rounded(.down)) * side
     let tiles = (box.high - origin) * (1 / side)
     let size: PixelSize
@@ -51,30 +51,32 @@ struct Sheet {
       size, toPixels.concatenating(CGAffineTransform(translationX: -origin.x, y: -origin.y)))
   }
 
-  /// A sheet in the same place, whose pixel at each index is what `change` makes of this one's.
+  /// A buffer in the same place, whose pixel at each index is what `change` makes of this one's.
   @inline(__always)
-  func mapped(_ change: (_ pixel: UInt32, _ index: Int) -> UInt32) -> Sheet {
+  func mapped(_ change: (_ pixel: UInt32, _ index: Int) -> UInt32) -> LayerBuffer {
     let changed = Bitmap(uninitialized: bitmap.size) { output, _ in
       bitmap.withPixels { input in
         for index in input.indices { output[index] = change(input[index], index) }
       }
     }
-    return Sheet(bitmap: changed, origin: origin)
+    return LayerBuffer(bitmap: changed, origin: origin)
   }
 
-  /// This sheet with another in the same place laid over it.
-  func covered(by other: Sheet, blend: Blend = .normal, engine: Engine) throws(RasterError) -> Sheet
+  /// This buffer with another in the same place laid over it.
+  func covered(by other: LayerBuffer, blend: Blend = .normal, engine: Engine) throws(RasterError)
+    -> LayerBuffer
   {
     guard
-      let whole = Window(
+      let whole = TileRect(
         around: Box(low: .zero, high: Point(Double(bitmap.width), Double(bitmap.height))))
     else { return self }
     let result = try Target.bitmap(
       size: bitmap.size, toPixels: .identity, engine: engine
     ) { rasterizer in
-      rasterizer.lay(Sheet(bitmap: bitmap, origin: .zero), over: whole)
-      rasterizer.lay(Sheet(bitmap: other.bitmap, origin: .zero), over: whole, blend: blend)
+      rasterizer.composite(LayerBuffer(bitmap: bitmap, origin: .zero), over: whole)
+      rasterizer.composite(
+        LayerBuffer(bitmap: other.bitmap, origin: .zero), over: whole, blend: blend)
     }
-    return Sheet(bitmap: result, origin: origin)
+    return LayerBuffer(bitmap: result, origin: origin)
   }
 }

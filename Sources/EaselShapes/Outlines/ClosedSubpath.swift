@@ -1,5 +1,5 @@
 /// A closed subpath, as cubics. A line has its control points on its ends.
-struct Loop {
+struct ClosedSubpath {
   struct Piece {
     var start, control1, control2, end: Vector
 
@@ -26,7 +26,7 @@ struct Loop {
   var pieces: [Piece]
 
   /// The loop without the specks that cutting leaves, whose directions mean nothing; nil if that is all of it.
-  func withoutPieces(shorterThan length: Double) -> Loop? {
+  func withoutPieces(shorterThan length: Double) -> ClosedSubpath? {
     var kept: [Piece] = []
     var pen = pieces[0].start
     for piece in pieces
@@ -36,7 +36,7 @@ struct Loop {
     }
     guard kept.count > 1 else { return nil }
     kept[0] = kept[0].starting(at: pen)
-    return Loop(pieces: kept)
+    return ClosedSubpath(pieces: kept)
   }
 
   /// The corners of a polygon that stays within `tolerance` of the loop.
@@ -55,20 +55,20 @@ struct Loop {
 
 extension Path {
   /// The subpaths, each taken as closed.
-  var loops: [Loop] {
-    var loops: [Loop] = []
-    var pieces: [Loop.Piece] = []
+  var loops: [ClosedSubpath] {
+    var loops: [ClosedSubpath] = []
+    var pieces: [ClosedSubpath.Piece] = []
     var start: Vector = .zero
     var pen: Vector = .zero
     func add(_ first: Vector, _ second: Vector, _ end: Vector) {
       if [first, second, end] != [pen, pen, pen] {
-        pieces.append(Loop.Piece(start: pen, control1: first, control2: second, end: end))
+        pieces.append(ClosedSubpath.Piece(start: pen, control1: first, control2: second, end: end))
       }
       pen = end
     }
     func finish() {
       add(pen, start, start)
-      if !pieces.isEmpty { loops.append(Loop(pieces: pieces)) }
+      if !pieces.isEmpty { loops.append(ClosedSubpath(pieces: pieces)) }
       pieces = []
     }
     // swift-format-ignore: ReplaceForEachWithForLoop

@@ -1,7 +1,7 @@
 import EaselGeometry
 
 /// The tiles in which a shape is worked out. A tile is 8×8 pixels, and a row of tiles is a strip.
-struct Window {
+struct TileRect {
   static let tileSide: Int = 8
 
   /// In tiles from the picture's corner.

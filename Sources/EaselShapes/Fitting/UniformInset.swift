@@ -1,10 +1,10 @@
 /// The points of a shape that are at least `amount` from its outline. A negative amount grows it.
-struct EvenInset<Base: Shape>: InsettableShape {
+struct UniformInset<Base: Shape>: InsettableShape {
   var base: Base
   var amount: CGFloat
 
-  func inset(by amount: CGFloat) -> EvenInset {
-    EvenInset(base: base, amount: self.amount + amount)
+  func inset(by amount: CGFloat) -> UniformInset {
+    UniformInset(base: base, amount: self.amount + amount)
   }
 
   var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
@@ -67,7 +67,9 @@ struct EvenInset<Base: Shape>: InsettableShape {
 
   /// Insetting a tight curve leaves a sharp corner, and a border's miter there would poke out of
   /// the shape. Such a corner gets two facets, too short to see, whose miter ends on the outline.
-  private func facets(from piece: Loop.Piece, to next: Loop.Piece, keepingMiterIn outline: Path)
+  private func facets(
+    from piece: ClosedSubpath.Piece, to next: ClosedSubpath.Piece, keepingMiterIn outline: Path
+  )
     -> [Vector]
   {
     let reach: Double = amount

@@ -8,7 +8,7 @@ enum PhotoState {
 
 /// Where a card's face gets its pictures.
 @MainActor
-enum PhotoSupply {
+enum PhotoSource {
   /// By their paths. One that is not here could not be read.
   case originals([String: UIImage])
   case previews(PhotoPreviews, of: CardFolder, pixelsPerPoint: Double)
