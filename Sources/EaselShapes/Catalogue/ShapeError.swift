@@ -1,6 +1,7 @@
 /// What is wrong with a shape's spec, path data or file, where, and what would be right.
 public struct ShapeError: Error, Equatable, CustomStringConvertible {
-  public let description: String
+  /// What was wrong, and what to write instead.
+public let description: String
   package let isAboutFile: Bool
 
   init(_ description: String, isAboutFile: Bool = false) {

@@ -1,12 +1,12 @@
 /// One of the views that a ``Layout`` arranges.
 public struct LayoutSubview: Equatable {
   /// Where the subviews of one container have been placed.
-  fileprivate final class Sheet {
+  fileprivate final class PlacementRecord {
     var placements: [Placement?] = []
   }
 
   package let element: Element
-  fileprivate let sheet: Sheet
+  fileprivate let record: PlacementRecord
   fileprivate let index: Int
 
   public var priority: Double { element.traits.priority }
@@ -25,8 +25,8 @@ public struct LayoutSubview: Equatable {
   public func place(
     at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize
   ) {
-    guard index < sheet.placements.count else { return }
-    sheet.placements[index] = Placement(
+    guard index < record.placements.count else { return }
+    record.placements[index] = Placement(
       origin: anchor.origin(of: sizeThatFits(proposal), at: position), proposal: proposal)
   }
 
@@ -42,9 +42,9 @@ public struct LayoutSubviews: Equatable, RandomAccessCollection {
   private let subviews: ArraySlice<LayoutSubview>
 
   init(_ elements: [EaselViewGraph.Element]) {
-    let sheet = LayoutSubview.Sheet()
+    let record = LayoutSubview.PlacementRecord()
     subviews =
-      elements.indices.map { LayoutSubview(element: elements[$0], sheet: sheet, index: $0) }[...]
+      elements.indices.map { LayoutSubview(element: elements[$0], record: record, index: $0) }[...]
   }
 
   private init(slice: ArraySlice<LayoutSubview>) { subviews = slice }
@@ -61,10 +61,10 @@ public struct LayoutSubviews: Equatable, RandomAccessCollection {
 
   /// Where `body` places each subview, if it does.
   func recordingPlacements(_ body: () -> Void) -> [Placement?] {
-    let sheet = first?.sheet
-    sheet?.placements = Array(repeating: nil, count: count)
-    defer { sheet?.placements = [] }
+    let record = first?.record
+    record?.placements = Array(repeating: nil, count: count)
+    defer { record?.placements = [] }
     body()
-    return sheet?.placements ?? []
+    return record?.placements ?? []
   }
 }

@@ -72,12 +72,12 @@ extension GraphicsContext {
     painter.addFilter(filter.effect(environment.colorScheme))
   }
 
-  /// Draws `content` on a sheet of its own, which then counts as one thing drawn.
+  /// Draws `content` into a layer of its own, which then counts as one thing drawn.
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-    let sheet = painter.blank
-    var inner = redirected(to: sheet)
+    let layerPainter = painter.blank
+    var inner = redirected(to: layerPainter)
     try content(&inner)
-    painter.draw(sheet.layer)
+    painter.draw(layerPainter.layer)
   }
 
   /// Shows what is drawn from now on as far as `content` is opaque.
@@ -85,10 +85,10 @@ extension GraphicsContext {
     opacity: Double = 1, options: ClipOptions = ClipOptions(),
     content: (inout GraphicsContext) throws -> Void
   ) rethrows {
-    let sheet = painter.blank
-    var inner = redirected(to: sheet)
+    let layerPainter = painter.blank
+    var inner = redirected(to: layerPainter)
     inner.opacity = opacity
     try inner.drawLayer(content: content)
-    painter.addFilter(.mask(sheet.layer, isInverted: options.contains(.inverse)))
+    painter.addFilter(.mask(layerPainter.layer, isInverted: options.contains(.inverse)))
   }
 }

@@ -50,7 +50,7 @@ nonisolated extension View {
     }
   }
 
-  /// Paints the view on a sheet of its own, through an effect whose numbers and colour can animate.
+  /// Paints the view into a layer of its own, through an effect whose numbers and colour can animate.
   func layered(
     by amounts: SIMD4<Double> = .zero, color: Color = .clear, eachMark: Bool = false,
     _ effect: @escaping ((amounts: SIMD4<Double>, color: RGBA)) -> Effect?
