@@ -25,14 +25,16 @@ extension CommandTests {
     }
 
     @Test func thePagesThatStartWithAPreviewDrawIt() throws {
-let space = try Workspace()
-let pages = ["interaction", "shape-kit", "text-and-images"]
-for page in pages { try space.write("\(page).swift", blocks("swift", in: "docs/\(page).md")[0]) }
-let outcome = space.easel("render", ".")
-#expect(outcome.errors == "" && outcome.lines == pages.map { "\($0)-1.png" })
-}
+      let space = try Workspace()
+      let pages = ["interaction", "shape-kit", "text-and-images"]
+      for page in pages {
+        try space.write("\(page).swift", blocks("swift", in: "docs/\(page).md")[0])
+      }
+      let outcome = space.easel("render", ".")
+      #expect(outcome.errors == "" && outcome.lines == pages.map { "\($0)-1.png" })
+    }
 
-@Test func theProjectPageWorksAsWritten() throws {
+    @Test func theProjectPageWorksAsWritten() throws {
       let page = "docs/projects.md"
       let space = try Workspace(["project.yml": appSpec, "App/Place.swift": ""])
       try Data(blocks("swift", in: page)[0].utf8).write(

@@ -7,19 +7,19 @@ public struct AnimatableNumbers: VectorArithmetic, Sendable {
   subscript(index: Int) -> Double { index < numbers.count ? numbers[index] : 0 }
 
   /// An empty list, which counts as zeros of any length.
-public static var zero: AnimatableNumbers { AnimatableNumbers([]) }
+  public static var zero: AnimatableNumbers { AnimatableNumbers([]) }
 
   /// Adds number to number.
-public static func + (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: +) }
+  public static func + (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: +) }
   /// Subtracts number from number.
-public static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: -) }
+  public static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: -) }
   public static func == (lhs: Self, rhs: Self) -> Bool { (lhs - rhs).numbers.allSatisfy(\.isZero) }
 
   /// Multiplies each number.
   public mutating func scale(by rhs: Double) { numbers = numbers.map { $0 * rhs } }
 
   /// The sum of the squares.
-public var magnitudeSquared: Double { numbers.reduce(0) { $0 + $1 * $1 } }
+  public var magnitudeSquared: Double { numbers.reduce(0) { $0 + $1 * $1 } }
 
   private func combined(with other: Self, by operation: (Double, Double) -> Double) -> Self {
     AnimatableNumbers(
