@@ -30,7 +30,7 @@ let package: Package = Package(
 #if os(Linux)
   /// A release build rebuilds a module only when one that it names has changed.
   let lowerModules: [Target.Dependency] = [
-    "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
+    "EaselDiagnostics", "EaselFiles", "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
   ]
   let viewModules: [Target.Dependency] = [
     "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselControls",
@@ -66,11 +66,18 @@ let package: Package = Package(
 
   package.targets += [
     .target(name: "CEaselClipper", linkerSettings: [.linkedLibrary("polyclipping")]),
-    .target(name: "EaselGeometry", dependencies: ["CEaselClipper"], swiftSettings: alwaysOptimized),
-    .target(name: "EaselDrawing", dependencies: ["EaselGeometry"], swiftSettings: alwaysOptimized),
+    .target(name: "EaselDiagnostics"),
+    .target(name: "EaselFiles"),
+    .target(
+      name: "EaselGeometry", dependencies: ["EaselDiagnostics", "CEaselClipper"],
+      swiftSettings: alwaysOptimized),
+    .target(
+      name: "EaselDrawing", dependencies: ["EaselDiagnostics", "EaselGeometry"],
+      swiftSettings: alwaysOptimized),
     .target(name: "CEaselKernels", cSettings: [.unsafeFlags(["-O2", "-fno-math-errno"])]),
     .target(
-      name: "EaselRaster", dependencies: ["EaselGeometry", "EaselDrawing", "CEaselKernels"],
+      name: "EaselRaster",
+      dependencies: ["EaselDiagnostics", "EaselGeometry", "EaselDrawing", "CEaselKernels"],
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs",
@@ -79,14 +86,18 @@ let package: Package = Package(
           .linkedLibrary($0)
         }),
     .target(
-      name: "EaselCodecs", dependencies: ["EaselGeometry", "EaselDrawing", "CEaselCodecs"],
+      name: "EaselCodecs",
+      dependencies: ["EaselDiagnostics", "EaselGeometry", "EaselDrawing", "CEaselCodecs"],
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselText",
       linkerSettings: ["harfbuzz", "fontconfig", "fribidi", "icuuc"].map { .linkedLibrary($0) }),
     .target(
       name: "EaselText",
-      dependencies: ["EaselGeometry", "EaselDrawing", "EaselCodecs", "CEaselText"]),
+      dependencies: [
+        "EaselDiagnostics", "EaselGeometry", "EaselDrawing", "EaselCodecs", "CEaselText",
+      ]),
+    .target(name: "CEaselMarkdown", linkerSettings: [.linkedLibrary("md4c")]),
     .macro(name: "EaselMacros"),
     .target(name: "EaselCombine"),
     .target(
@@ -94,14 +105,18 @@ let package: Package = Package(
       swiftSettings: viewSettings),
     .target(
       name: "EaselViews",
-      dependencies: lowerModules + ["EaselViewGraph", "EaselText", "EaselPathData"],
+      dependencies: lowerModules + [
+        "EaselViewGraph", "EaselText", "EaselPathData", "CEaselMarkdown",
+      ],
       swiftSettings: viewSettings),
     .target(
       name: "EaselUIKit", dependencies: lowerModules + ["EaselViewGraph", "EaselViews"],
       swiftSettings: viewSettings),
     .target(
       name: "EaselControls",
-      dependencies: lowerModules + ["EaselViewGraph", "EaselViews", "EaselUIKit", "EaselMacros"],
+      dependencies: lowerModules + [
+        "EaselText", "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselMacros",
+      ],
       swiftSettings: viewSettings),
     .target(name: "EaselUI", dependencies: viewModules),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
@@ -165,7 +180,8 @@ let package: Package = Package(
     .testTarget(name: "EaselGeometryTests", dependencies: ["TestSupport"]),
     .testTarget(name: "EaselRasterTests", dependencies: ["TestSupport", "EaselRaster"]),
     .testTarget(
-      name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs"], exclude: ["Photos"]),
+      name: "EaselCodecsTests", dependencies: ["TestSupport", "EaselCodecs", "EaselFiles"],
+      exclude: ["Photos"]),
     .testTarget(
       name: "EaselUITests", dependencies: ["TestSupport", "EaselTesting"],
       exclude: ["recorded-paths.tsv"]),

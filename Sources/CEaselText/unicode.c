@@ -29,6 +29,16 @@ void easelLineBreaks(const uint16_t *text, ptrdiff_t count, bool *breaks) {
   ubrk_close(iterator);
 }
 
+void easelFindWords(const uint16_t *text, ptrdiff_t count, int32_t *ends) {
+  UErrorCode status = U_ZERO_ERROR;
+  UBreakIterator *iterator = ubrk_open(UBRK_WORD, "en", text, (int32_t)count, &status);
+  if (U_FAILURE(status)) return;
+  for (int32_t start = 0, end; (end = ubrk_next(iterator)) != UBRK_DONE; start = end) {
+    if (ubrk_getRuleStatus(iterator) >= UBRK_WORD_NONE_LIMIT) ends[start] = end;
+  }
+  ubrk_close(iterator);
+}
+
 int32_t easelScript(uint32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   UScriptCode script = uscript_getScript(character, &status);

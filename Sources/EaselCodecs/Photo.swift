@@ -11,7 +11,8 @@ package final class Photo: ImageSource {
   private let file: Data
   private let segments: JPEGSegments?
   private let orientation: Orientation
-  private let decoded: Mutex<DecodedImage?>
+  /// Each with the eighths of the full size that it has, the most recently used first.
+  private let decoded: Mutex<[(eighths: Int, image: DecodedImage)]>
 
   /// The format is known by the file's first bytes.
   package init(file: Data) throws(CodecError) {
@@ -23,14 +24,14 @@ package final class Photo: ImageSource {
       segments = try JPEGSegments(file)
       orientation = segments?.exif.map(Orientation.init(exif:)) ?? .upright
       size = orientation.swapsSides ? stored.transposed : stored
-      decoded = Mutex(nil)
+      decoded = Mutex([])
     } else {
       let (stored, found) = try format.decode(file)
       let upright = found.apply(to: stored)
       segments = nil
       orientation = found
       size = upright.size
-      decoded = Mutex(DecodedImage(upright))
+      decoded = Mutex([(8, DecodedImage(upright))])
     }
     width = size.width
     height = size.height
@@ -42,17 +43,22 @@ package final class Photo: ImageSource {
   }
 
   /// Does now the decoding that drawing at `size` needs, so that damage is an error.
+  ///
+  /// A larger decoding is never shrunk in place of a smaller one, since its pixels would differ.
   @discardableResult
   package func decode(atLeast size: CGSize) throws(CodecError) -> DecodedImage {
     let share = max(size.width.native / Double(width), size.height.native / Double(height))
-    let eighths = Int((8 * share).rounded(.up).clamped(to: 1...8))
+    let eighths = format != .jpeg ? 8 : Int((8 * share).rounded(.up).clamped(to: 1...8))
     return try decoded.withLock { (decoded) throws(CodecError) in
-      if let decoded, 8 * decoded.width >= eighths * width, 8 * decoded.height >= eighths * height {
-        return decoded
-      }
-      let image = DecodedImage(
-        orientation.apply(to: try format.decode(file, eighths: eighths).bitmap))
-      decoded = image
+      let image =
+        if let known = decoded.first(where: { $0.eighths == eighths }) {
+          known.image
+        } else {
+          DecodedImage(orientation.apply(to: try format.decode(file, eighths: eighths).bitmap))
+        }
+      decoded = [(eighths, image)] + decoded.filter { $0.eighths != eighths }
+      // Together they have at most twice the pixels of the full size.
+      while decoded.reduce(0, { $0 + $1.eighths * $1.eighths }) > 2 * 64 { decoded.removeLast() }
       return image
     }
   }

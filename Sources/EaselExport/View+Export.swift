@@ -2,7 +2,7 @@ import EaselCodecs
 import EaselDrawing
 
 // The view is laid out on the main actor. The `async` forms rasterise, encode and write off it.
-// Anything that could not be drawn gives a warning on standard error.
+// Anything that could not be drawn gives a warning on standard error, unless the call returns it.
 extension View {
   /// The bytes of a file that shows the view.
   ///
@@ -10,19 +10,37 @@ extension View {
   public func exported(as format: ExportFormat, options: ExportOptions = ExportOptions())
     throws(ExportError) -> Data
   {
-    try job(format, options).data()
+    try job(format, options).result().data
   }
 
   /// The same bytes, rasterised and encoded off the main actor.
   public func exported(as format: ExportFormat, options: ExportOptions = ExportOptions())
     async throws(ExportError) -> Data
   {
-    try await job(format, options).offMainActor { (job) throws(ExportError) in try job.data() }
+    try await job(format, options).offMainActor { (job) throws(ExportError) in try job.result().data
+    }
+  }
+
+  /// The bytes of a file that shows the view, with its warnings, which are not printed.
+  public func exportResult(as format: ExportFormat, options: ExportOptions = ExportOptions())
+    throws(ExportError) -> ExportResult
+  {
+    try job(format, options, printsWarnings: false).result()
+  }
+
+  /// The same result, rasterised and encoded off the main actor.
+  public func exportResult(as format: ExportFormat, options: ExportOptions = ExportOptions())
+    async throws(ExportError) -> ExportResult
+  {
+    try await job(format, options, printsWarnings: false).offMainActor {
+      (job) throws(ExportError) in
+      try job.result()
+    }
   }
 
   /// Writes the view, whole or not at all, in the format of the file's extension.
   public func export(to file: URL, options: ExportOptions = ExportOptions()) throws(ExportError) {
-    try job(ExportFormat(of: file), options).write(to: file)
+    try job(ExportFormat(of: file), options).result().write(to: file)
   }
 
   /// The same file, rasterised, encoded and written off the main actor.
@@ -30,7 +48,7 @@ extension View {
     async throws(ExportError)
   {
     try await job(ExportFormat(of: file), options).offMainActor { (job) throws(ExportError) in
-      try job.write(to: file)
+      try job.result().write(to: file)
     }
   }
 
@@ -39,7 +57,7 @@ extension View {
   public func saveToPhotos(as format: ExportFormat = .png, options: ExportOptions = ExportOptions())
     throws(ExportError) -> URL
   {
-    try job(format, options).saveToPhotos()
+    try job(format, options).result().saveToPhotos()
   }
 
   /// The same new file, made off the main actor.
@@ -48,15 +66,25 @@ extension View {
     async throws(ExportError) -> URL
   {
     try await job(format, options).offMainActor { (job) throws(ExportError) in
-      try job.saveToPhotos()
+      try job.result().saveToPhotos()
     }
   }
 
-  private func job(_ format: ExportFormat, _ options: ExportOptions) throws(ExportError)
-    -> ExportJob
+  private func job(_ format: ExportFormat, _ options: ExportOptions, printsWarnings: Bool = true)
+    throws(ExportError) -> ExportJob
   {
-    // A server may show a new asset in each of millions of pictures.
-    defer { Assets.trim() }
+    let warnings = WarningList()
+    let log =
+      printsWarnings ? Diagnostics.Log(adding: warnings) : Diagnostics.Log(collectingIn: warnings)
+    let (drawing, encoding) = try Diagnostics.keeping(in: log) { () throws(ExportError) in
+      try layOut(format, options)
+    }
+    return ExportJob(drawing: drawing, encoding: encoding, warnings: warnings, log: log)
+  }
+
+  private func layOut(_ format: ExportFormat, _ options: ExportOptions) throws(ExportError)
+    -> (drawing: Drawing, encoding: Encoding)
+  {
     func draw(size: CGSize?, scale: Double) throws(ExportError) -> Drawing {
       guard scale > 0, scale.isFinite else { throw .emptyPicture }
       do {
@@ -85,10 +113,11 @@ extension View {
         scale = Double(count) / settled.height
       }
     }
-    return ExportJob(
+    return (
       drawing: try draw(size: size, scale: scale),
       encoding: Encoding(
-        format: format, scale: scale, quality: options.quality, dotsPerInch: density))
+        format: format, scale: scale, quality: options.quality, dotsPerInch: density)
+    )
   }
 }
 
@@ -112,6 +141,9 @@ extension ExportFormat {
 private struct ExportJob: Sendable {
   let drawing: Drawing
   let encoding: Encoding
+  let warnings: WarningList
+  /// Leads to ``warnings``.
+  let log: Diagnostics.Log
 
   @concurrent
   func offMainActor<Result: Sendable>(_ work: @Sendable (ExportJob) throws(ExportError) -> Result)
@@ -120,20 +152,10 @@ private struct ExportJob: Sendable {
     try work(self)
   }
 
-  func data() throws(ExportError) -> Data { try encoding.file(of: [drawing]) }
-
-  func write(to file: URL) throws(ExportError) {
-    let contents = try data()
-    do { try WholeFile.write(contents, to: file.path) } catch {
-      throw .cannotWrite(file, reason: error.reason)
+  func result() throws(ExportError) -> ExportResult {
+    let data = try Diagnostics.keeping(in: log) { () throws(ExportError) in
+      try encoding.file(of: [drawing])
     }
-  }
-
-  func saveToPhotos() throws(ExportError) -> URL {
-    let contents = try data()
-    let album = PhotosAlbum(environment: ProcessInfo.processInfo.environment)
-    do { return try album.save(contents, extension: encoding.format.pathExtension) } catch {
-      throw .cannotWrite(album.folder, reason: error.reason)
-    }
+    return ExportResult(data: data, format: encoding.format, warnings: warnings.messages)
   }
 }

@@ -29,6 +29,7 @@ public final class ViewTester {
     view = LiveView(
       content(), size: size, scale: scale, colorScheme: colorScheme, background: background,
       time: .virtual(from: start, frames: true))
+    view.renderContext[StoredDefaults.self].endIsolation()
     refresh()
   }
 

@@ -1,5 +1,6 @@
 import EaselCodecs
 import EaselDrawing
+import EaselFiles
 import Foundation
 import TestSupport
 import Testing
@@ -41,6 +42,15 @@ import Testing
       .pixels
     #expect(small.width == 16 && small.height == 8)
     expectQuarters(small)
+  }
+
+  @Test func aJPEGsPixelsDoNotDependOnWhatWasAskedEarlier() throws {
+    let small = CGSize(width: 14, height: 7)
+    let used = try Photo(file: file("turned-6.jpg"))
+    _ = used.bitmap(atLeast: CGSize(width: 64, height: 32))
+    let fresh = try Photo(file: file("turned-6.jpg"))
+    #expect(used.bitmap(atLeast: small).allPixels == fresh.bitmap(atLeast: small).allPixels)
+    #expect(try used.decode(atLeast: small).width == 16)
   }
 
   @Test func whatIsEmbeddedHasNoMetadataAndNeedsNone() throws {

@@ -77,23 +77,23 @@ import Testing
         .warnings
     }
     #expect(warnings(size: 8).count == 1)
-    Assets.use(folders: [], fontFolders: [folder.path])
+    Assets.current.use(AssetLocations(folders: [], fontFolders: [folder.path]))
     #expect(warnings(size: 9).isEmpty)
   }
 
   @Test func theTintFollowsTheAccentColour() {
     defer { useDefaultFolders() }
     func tint() -> [Int] { Rectangle().fill(.tint).pixels(1, 1)(0, 0) }
-    Assets.use(folders: [bundle.bundlePath], accentColorName: "Leaf")
+    Assets.current.use(AssetLocations(folders: [bundle.bundlePath], accentColorName: "Leaf"))
     #expect(tint() == green)
-    Assets.use(folders: [bundle.bundlePath], accentColorName: nil)
+    Assets.current.use(AssetLocations(folders: [bundle.bundlePath], accentColorName: nil))
     #expect(tint() == blue)
-    Assets.use(folders: [bundle.bundlePath])
+    Assets.current.use(AssetLocations(folders: [bundle.bundlePath]))
     let empty = Diagnostics.collecting { [tint(), Color("AccentColor").pixels(1, 1)(0, 0)] }
     #expect(empty.result == [blue, blue] && empty.warnings.isEmpty)
   }
 
   private func useDefaultFolders() {
-    Assets.use(folders: [Bundle.main.bundlePath, FileManager.default.currentDirectoryPath])
+    Assets.current.use(AssetLocations())
   }
 }

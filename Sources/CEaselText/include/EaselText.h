@@ -67,6 +67,9 @@ void easelBidiLevels(const uint32_t *text, ptrdiff_t count, bool rightToLeft, in
 /// Marks each UTF-16 position, up to and including `count`, before which a line may break.
 void easelLineBreaks(const uint16_t *text, ptrdiff_t count, bool *breaks);
 
+/// At each UTF-16 position where a word starts, stores the position where it ends.
+void easelFindWords(const uint16_t *text, ptrdiff_t count, int32_t *ends);
+
 /// A character's script, or 0 for one that takes the script of its neighbours.
 int32_t easelScript(uint32_t character);
 const char *_Nullable easelScriptName(int32_t script);

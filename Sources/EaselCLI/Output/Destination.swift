@@ -1,6 +1,7 @@
 import EaselArguments
 import EaselCodecs
 import EaselExport
+import EaselFiles
 import EaselPreviews
 
 /// Where `-o` sends pictures, and in what format.

@@ -58,7 +58,6 @@ struct PreviewServer {
             guard let (encoding, timing) = output, let rowView, let settings else {
               throw Failure("there is no view for rows")
             }
-            defer { Assets.trim() }
             picture = try timing.file(
               of: [settings.live(rowView.view(for: row), time: timing.clock)], encoding: encoding)
           case .names(let origin):
@@ -100,9 +99,10 @@ struct PreviewServer {
 
   private mutating func load(_ program: PreviewProgram) throws -> [PreviewOrigin] {
     if let bundle = program.mainBundle { try Bundle.moveMain(to: bundle) }
-    Assets.use(
-      folders: program.assetFolders, accentColorName: program.accentColorName,
-      fontFolders: program.fontFolders)
+    RenderContext.program[Assets.self].use(
+      AssetLocations(
+        folders: program.assetFolders, accentColorName: program.accentColorName,
+        fontFolders: program.fontFolders))
     let arguments = try Arguments(program.words, options: RenderOptions.all)
     let options = try RenderOptions(arguments)
     let settings = options.settings

@@ -42,6 +42,7 @@ package final class LiveView {
       time: time)
   }
 
+  package var renderContext: RenderContext { graph.renderContext }
   /// As last laid out.
   package var size: CGSize { host.size }
   package var scale: CGFloat { host.environment.displayScale }

@@ -1,3 +1,5 @@
+import EaselText
+
 /// A string being edited, with its selection. Places are counted in Unicode scalars.
 struct TextEditing: Equatable {
   private(set) var text: String
@@ -48,14 +50,7 @@ struct TextEditing: Equatable {
     words.first { $0.lowerBound <= place && place <= $0.upperBound } ?? place..<place
   }
 
-  private var words: [Range<Int>] {
-    var found: [Range<Int>] = []
-    for (character, start) in zip(text, boundaries) where character.isLetter || character.isNumber {
-      let from = found.last?.upperBound == start ? found.removeLast().lowerBound : start
-      found.append(from..<start + character.unicodeScalars.count)
-    }
-    return found
-  }
+  private var words: [Range<Int>] { text.wordRanges }
 
   private func indices(of range: Range<Int>) -> Range<String.Index> {
     let scalars = text.unicodeScalars

@@ -1,5 +1,6 @@
 import EaselCodecs
 import EaselDrawing
+import EaselFiles
 
 /// One reference picture, and the two that a failure leaves beside it.
 @MainActor

@@ -23,14 +23,17 @@ package struct FontLibrary {
   private var faces: [String: Typeface] = [:]
   private var choices: [FontRequest: Choice?] = [:]
   private var fallbacks: [Fallback: Typeface?] = [:]
-  private var files: Set<String> = []
+  /// Whether each file that was added could be read.
+  private var files: [String: Bool] = [:]
 
   /// Makes the fonts in a file count as installed.
   package mutating func add(file path: String) {
-    guard files.insert(path).inserted else { return }
-    if !easelAddFontFile(path) { Diagnostics.warn("cannot read the font file \(path)") }
-    choices = [:]
-    fallbacks = [:]
+    if files[path] == nil {
+      files[path] = easelAddFontFile(path)
+      choices = [:]
+      fallbacks = [:]
+    }
+    if files[path] == false { Diagnostics.warn("cannot read the font file \(path)") }
   }
 
   package mutating func has(family: String) -> Bool {

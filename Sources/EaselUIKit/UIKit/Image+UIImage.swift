@@ -5,6 +5,7 @@ nonisolated extension Image {
   package var uiImage: UIImage? {
     switch source {
     case .picture(let picture): UIImage(picture)
+    case .drawn(let drawn): UIImage(drawn.image(in: EnvironmentValues()))
     case .asset(let name, let bundle): UIImage(named: name, in: bundle, compatibleWith: nil)
     case .symbol(let name): UIImage(systemName: name)
     }

@@ -1,4 +1,5 @@
 import EaselCodecs
+import EaselFiles
 
 /// The name of an Objective-C method. Linux has none, so the only value is nil.
 public enum Selector {}

@@ -29,10 +29,7 @@ public final class UIColor: Hashable, Sendable {
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, compatibleWith traits: UITraitCollection? = nil
   ) {
-    guard let color = Assets.color(named: name, in: bundle) else {
-      Diagnostics.warn("there is no colour named '\(name)' among the assets")
-      return nil
-    }
+    guard let color = Assets.current.color(named: name, in: bundle) else { return nil }
     self.init(color)
   }
 
@@ -130,5 +127,7 @@ extension Color {
 
 extension UIColor {
   /// A colour set that is not there is clear, and gives a warning.
-  public convenience init(resource: ColorResource) { self.init(Color(resource)) }
+  public convenience init(resource: ColorResource) {
+    self.init(Assets.current.color(named: resource.name, in: resource.bundle) ?? .clear)
+  }
 }

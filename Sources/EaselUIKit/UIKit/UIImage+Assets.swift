@@ -15,7 +15,7 @@ extension UIImage {
     named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?
   ) {
     let isDark = traitCollection?.userInterfaceStyle == .dark
-    guard let found = Assets.image(named: name, in: bundle, scale: 3, isDark: isDark) else {
+    guard let found = Assets.current.image(named: name, in: bundle, scale: 3, isDark: isDark) else {
       return nil
     }
     self.init(found)

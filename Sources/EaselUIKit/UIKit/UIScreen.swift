@@ -2,7 +2,7 @@
 public final class UIScreen: Sendable {
   public static let main: UIScreen = UIScreen()
 
-  public var bounds: CGRect { CGRect(origin: .zero, size: DeviceSettings.screenSize) }
+  public var bounds: CGRect { CGRect(origin: .zero, size: RenderContext.current.screenSize) }
   public var scale: CGFloat { RasterImage.defaultScale }
   public var nativeScale: CGFloat { scale }
   public var nativeBounds: CGRect { bounds.applying(CGAffineTransform(scaleX: scale, y: scale)) }

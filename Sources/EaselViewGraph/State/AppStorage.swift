@@ -1,21 +1,22 @@
 /// A value in `UserDefaults`, which views follow as they do state.
 ///
-/// It reaches the disk only from a program's own window. A render, a preview or a test keeps it in memory.
+/// It reaches the disk only from a program's own window. What a preview or an export writes lasts
+/// only for that picture, and is not put in `UserDefaults`.
 @propertyWrapper
 public struct AppStorage<Value>: DynamicProperty {
-  private let read: () -> Value
-  private let write: (Value) -> Void
+  private let read: (StoredDefaults) -> Value
+  private let write: (Value, StoredDefaults) -> Void
+  /// Those of its view, which may write from a callback that runs outside any render context.
+  private var installed: StoredDefaults?
 
   /// `Stored` is what the defaults hold for a value.
-  private init<Stored>(
+  private init<Stored: _StoredDefault>(
     _ fallback: Value, _ key: String, _ store: UserDefaults?, encode: @escaping (Value) -> Stored?,
     decode: @escaping (Stored) -> Value?
   ) {
     let store = store ?? .standard
-    read = {
-      StoredDefaults.object(key, in: store).flatMap { $0 as? Stored }.flatMap(decode) ?? fallback
-    }
-    write = { StoredDefaults.set(encode($0), key, in: store) }
+    read = { $0.object(key, in: store).flatMap { $0 as? Stored }.flatMap(decode) ?? fallback }
+    write = { $1.set(encode($0), key, in: store) }
   }
 
   public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
@@ -47,11 +48,20 @@ public struct AppStorage<Value>: DynamicProperty {
   }
 
   public var wrappedValue: Value {
-    get { read() }
-    nonmutating set { write(newValue) }
+    get { read(defaults) }
+    nonmutating set { write(newValue, defaults) }
   }
 
-  public var projectedValue: Binding<Value> { Binding(get: read, set: write) }
+  public var projectedValue: Binding<Value> {
+    Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+  }
+
+  @MainActor
+  public mutating func _install(from slots: inout _PropertySlots) {
+    installed = slots.scope?.graph?.renderContext[StoredDefaults.self]
+  }
+
+  private var defaults: StoredDefaults { installed ?? RenderContext.current[StoredDefaults.self] }
 }
 
 /// State that iOS would restore with a scene. Here it lasts as long as its view.
@@ -78,31 +88,3 @@ extension Double: _StoredDefault {}
 extension String: _StoredDefault {}
 extension Data: _StoredDefault {}
 extension Date: _StoredDefault {}
-
-/// Only the main queue may use it.
-package enum StoredDefaults {
-  /// Off where one process runs the previews of any project.
-  nonisolated(unsafe) package static var reachesDisk: Bool = true
-  nonisolated(unsafe) private static var revisions: [String: Tracked<Int>] = [:]
-
-  fileprivate static func object(_ key: String, in store: UserDefaults) -> Any? {
-    if isOnMainQueue { _ = revision(of: key).value }
-    return store.object(forKey: key)
-  }
-
-  fileprivate static func set(_ value: Any?, _ key: String, in store: UserDefaults) {
-    if let value { store.set(value, forKey: key) } else { store.removeObject(forKey: key) }
-    onMainQueue {
-      revision(of: key).value = revision(of: key).untracked + 1
-      if reachesDisk && Graph.current?.clock.isReal == true && !store.synchronize() {
-        Diagnostics.warn("the setting '\(key)' could not be saved")
-      }
-    }
-  }
-
-  private static func revision(of key: String) -> Tracked<Int> {
-    let revision = revisions[key] ?? Tracked(0)
-    revisions[key] = revision
-    return revision
-  }
-}

@@ -99,5 +99,5 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
 package final class RunningTasks: GraphFeature {
   package var count: Int = 0
 
-package init() { }
+  package init() {}
 }

@@ -3,6 +3,7 @@ package final class Graph {
   /// That of the tree which is being updated, or whose input or timers are being handled.
   package nonisolated(unsafe) private(set) static var current: Graph?
 
+  package let renderContext: RenderContext
   package let clock: FrameClock
   /// Whether it will draw many frames, so that painting is worth keeping.
   let isLive: Bool
@@ -26,6 +27,7 @@ package final class Graph {
   package var wake: () -> Void = {}
 
   package init(clock: FrameClock, isLive: Bool) {
+    renderContext = RenderContext(clock: clock)
     self.clock = clock
     self.isLive = isLive
   }
@@ -65,7 +67,7 @@ package final class Graph {
     let outer = Self.current
     Self.current = self
     defer { Self.current = outer }
-    return try body()
+    return try renderContext.asCurrent(body)
   }
 
   package func visitNextFrame(_ scope: Scope, evaluating: Bool = false) {

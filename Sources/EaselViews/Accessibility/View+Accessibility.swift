@@ -112,7 +112,7 @@ extension Text {
   package var string: String {
     switch content {
     case .string(let string): string
-    case .formatted(let value): value.text(.current)
+    case .formatted(let value): value.text(FormatSettings())
     case .image: ""
     case .joined(let texts): texts.map(\.string).joined()
     }

@@ -1,7 +1,7 @@
 /// The name of a colour set, and the bundle that holds it.
 public struct ColorResource: Hashable, Sendable {
-  let name: String
-  let bundle: Bundle
+  package let name: String
+  package let bundle: Bundle
 
   public init(name: String, bundle: Bundle) {
     self.name = name

@@ -57,7 +57,8 @@ nonisolated extension View {
   ) -> some View {
     modifier(
       LayerEffect(
-        animatableData: AnimatablePair(Amounts(amounts), Amounts(color.channels)), effect: effect,
+        animatableData: AnimatablePair(Amounts(amounts), Amounts(color.channels)), color: color,
+        effect: effect,
         actsOnEachMark: eachMark))
   }
 }
@@ -68,7 +69,10 @@ extension Color {
     func vector(_ color: RGBA) -> SIMD4<Double> {
       SIMD4(SIMD4(color.red, color.green, color.blue, color.alpha))
     }
-    return SIMD8(lowHalf: vector(rgba(in: .light)), highHalf: vector(rgba(in: .dark)))
+    // A missing colour is reported when it is painted, to the picture that it is in.
+    let color =
+      reference == nil ? self : Diagnostics.collecting { dereferenced(accent: nil) }.result
+    return SIMD8(lowHalf: vector(color.rgba(in: .light)), highHalf: vector(color.rgba(in: .dark)))
   }
 }
 
@@ -81,13 +85,20 @@ extension Effect.Shadow {
 
 private nonisolated struct LayerEffect: ElementModifier {
   var animatableData: AnimatablePair<Amounts<SIMD4<Double>>, Amounts<SIMD8<Double>>>
+  /// That which an animation ends at.
+  let color: Color
   let effect: ((amounts: SIMD4<Double>, color: RGBA)) -> Effect?
   let actsOnEachMark: Bool
 
   func paint(
     _ painter: Painter, frame: CGRect, environment: EnvironmentValues, content: (Painter) -> Void
   ) {
-    let both = animatableData.second.values
+    var both = animatableData.second.values
+    if self.color.reference != nil {
+      // The animated channels were worked out with no environment.
+      both +=
+        self.color.dereferenced(accent: environment.accentColor).channels - self.color.channels
+    }
     let own: SIMD4<Float> = SIMD4(environment.colorScheme == .dark ? both.highHalf : both.lowHalf)
     let color = RGBA(red: own.x, green: own.y, blue: own.z, alpha: own.w)
     switch effect((animatableData.first.values, color)) {

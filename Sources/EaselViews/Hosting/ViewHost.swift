@@ -23,7 +23,7 @@ package struct Stage {
 final class RootProposal: GraphFeature {
   let size: Tracked<ProposedViewSize> = Tracked(.unspecified)
 
-package init() { }
+  package init() {}
 }
 
 /// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
@@ -102,7 +102,7 @@ package final class ViewHost<Content: View> {
       let margin = shown.pixelLength
       painter.fill(
         Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
-        with: .color(background.rgba(in: shown)))
+        with: .color(graph.asCurrent { background.rgba(in: shown) }))
     }
     whileBusy {
       for layer in layers { layer.paint(painter, grid: PixelGrid(scale: shown.displayScale)) }

@@ -24,21 +24,13 @@ nonisolated extension Image {
     }
   }
 
-  /// An image of what a closure draws, made at once, at three pixels to the point and in the light appearance.
+  /// An image of what a closure draws, in the environment of the image and at three pixels to the point.
   public init(
     size: CGSize, label: Text? = nil, opaque: Bool = false,
     colorMode: ColorRenderingMode = .nonLinear, renderer: @escaping (inout GraphicsContext) -> Void
   ) {
-    let scale = RasterImage.defaultScale
     colorMode.warnIfLinear()
-    let pixels = CGImage(size: size, scale: scale) { painter in
-      var context = GraphicsContext(
-        painter: painter, symbols: [], environment: EnvironmentValues(scale, .light))
-      context.clip(to: Path(CGRect(origin: .zero, size: size)))
-      if opaque { context.fill(Path(CGRect(origin: .zero, size: size)), with: .color(.black)) }
-      renderer(&context)
-    }
-    self.init(RasterImage(cgImage: pixels, scale: scale))
+    self.init(DrawnImage(size: size, isOpaque: opaque, renderer: renderer))
     self.label = label?.string
   }
 }

@@ -24,6 +24,7 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
 
   package enum Source: Equatable {
     case picture(RasterImage)
+    case drawn(DrawnImage)
     case asset(String, Bundle?)
     case symbol(String)
   }
@@ -38,6 +39,7 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   var label: String?
 
   package init(_ raster: RasterImage) { source = .picture(raster) }
+  init(_ drawn: DrawnImage) { source = .drawn(drawn) }
 
   /// - Parameter scale: The image's pixels to the point.
   public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
@@ -111,8 +113,9 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     case .symbol(let name):
       return ImageLeaf(image: self, content: .symbol(SizedSymbol(name, in: environment)))
     case .picture(let given): picture = given
+    case .drawn(let drawn): picture = drawn.image(in: environment)
     case .asset(let name, let bundle):
-      picture = Assets.image(
+      picture = Assets.current.image(
         named: name, in: bundle, scale: environment.displayScale,
         isDark: environment.colorScheme == .dark)
     }

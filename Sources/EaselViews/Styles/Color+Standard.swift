@@ -21,8 +21,8 @@ extension Color {
 
   public static let primary: Color = Color(light: 0x00_00_00, dark: 0xFF_FF_FF)
   public static let secondary: Color = faintLabel(light: 0.6, dark: 0.6)
-  /// The accent colour of the assets, or else blue.
-  public static var accentColor: Color { Assets.accentColor }
+  /// The colour that `accentColor(_:)` has set, or else the accent colour of the assets, or else blue.
+  public static var accentColor: Color { Color(reference: .accent) }
 
   package static let window: Color = Color(light: 0xFF_FF_FF, dark: 0x00_00_00)
   package static let panel: Color = Color(light: 0xFF_FF_FF, dark: 0x24_24_26)

@@ -11,10 +11,19 @@ public struct Color: Hashable, Sendable {
 
   private let light: RGBA
   private let dark: RGBA
+  /// If there is one, it stands in place of the components.
+  let reference: Reference?
 
   package init(light: RGBA, dark: RGBA) {
     self.light = light
     self.dark = dark
+    reference = nil
+  }
+
+  init(reference: Reference) {
+    light = .clear
+    dark = .clear
+    self.reference = reference
   }
 
   package init(rgba color: RGBA) { self.init(light: color, dark: color) }
@@ -43,49 +52,62 @@ public struct Color: Hashable, Sendable {
     self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
   }
 
-  /// A colour set from the assets. One that is not there is clear, and gives a warning.
-  public init(_ name: String, bundle: Bundle? = nil) {
-    let found = Assets.color(named: name, in: bundle)
-    if found == nil { Diagnostics.warn("there is no colour named '\(name)' among the assets") }
-    self = found ?? .clear
-  }
+  /// A colour set from the assets, looked up when it is drawn. One that is not there is clear, and
+  /// gives a warning.
+  public init(_ name: String, bundle: Bundle? = nil) { self.init(reference: .named(name, bundle)) }
 
   /// A gentle gradient of the colour, lighter at the top.
   ///
   /// Apple's formula is not known. This one comes near measured tops, and reaches the colour
   /// itself 70% of the way down, as those do.
   public var gradient: AnyGradient {
-    func lightened(_ color: RGBA) -> RGBA {
+    AnyGradient(
+      Gradient(stops: [
+        Gradient.Stop(color: lightened, location: 0), Gradient.Stop(color: self, location: 0.7),
+      ]))
+  }
+
+  /// The top of ``gradient``.
+  var lightened: Color {
+    func lighten(_ color: RGBA) -> RGBA {
       func lift(_ value: Float) -> Float { value + (1 - value) * 0.24 }
       return RGBA(
         red: lift(color.red), green: lift(color.green), blue: lift(color.blue), alpha: color.alpha)
     }
-    let top = Color(light: lightened(light), dark: lightened(dark))
-    return AnyGradient(
-      Gradient(stops: [
-        Gradient.Stop(color: top, location: 0), Gradient.Stop(color: self, location: 0.7),
-      ]))
+    guard reference == nil else { return Color(reference: .lightened(self)) }
+    return Color(light: lighten(light), dark: lighten(dark))
   }
 
   /// The colour with its opacity multiplied by `opacity`.
   public func opacity(_ opacity: Double) -> Color {
-    Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
+    guard reference == nil else { return Color(reference: .faded(self, opacity: opacity)) }
+    return Color(light: light.opacity(Float(opacity)), dark: dark.opacity(Float(opacity)))
   }
 
   /// A colour `fraction` of the way to another.
   public func mix(
     with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual
   ) -> Color {
+    guard reference == nil && rhs.reference == nil else {
+      return Color(reference: .mixed(self, rhs, fraction: fraction, colorSpace))
+    }
     let share = Float(fraction.clamped(to: 0...1))
     return Color(
       light: light.mixed(with: rhs.light, share: share, in: colorSpace.space),
       dark: dark.mixed(with: rhs.dark, share: share, in: colorSpace.space))
   }
 
-  package func rgba(in scheme: ColorScheme) -> RGBA { scheme == .dark ? dark : light }
+  /// For where there is no environment.
+  package func rgba(in scheme: ColorScheme) -> RGBA {
+    guard reference == nil else { return dereferenced(accent: nil).rgba(in: scheme) }
+    return scheme == .dark ? dark : light
+  }
 
   func rgba(in environment: EnvironmentValues) -> RGBA {
-    rgba(in: environment.colorScheme)
+    guard reference == nil else {
+      return dereferenced(accent: environment.accentColor).rgba(in: environment.colorScheme)
+    }
+    return environment.colorScheme == .dark ? dark : light
   }
 }
 
@@ -106,7 +128,9 @@ extension Color: View {
 extension Color: CustomStringConvertible {
   /// The name of a standard colour, or else `#RRGGBBAA`.
   public var description: String {
-    Self.standard.first { $0.color == self }?.name ?? Resolved(rgba: light).description
+    let color = dereferenced(accent: nil)
+    return Self.standard.first { $0.color == color }?.name
+      ?? Resolved(rgba: color.light).description
   }
 }
 

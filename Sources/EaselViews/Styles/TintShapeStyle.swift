@@ -28,7 +28,10 @@ nonisolated extension View {
     environment(\.tintStyle, tint.map(AnyShapeStyle.init))
   }
 
-  public func accentColor(_ accentColor: Color?) -> some View { tint(accentColor) }
+  /// Sets `Color.accentColor`, and makes it the tint.
+  public func accentColor(_ accentColor: Color?) -> some View {
+    tint(accentColor == nil ? nil : Color.accentColor).environment(\.accentColor, accentColor)
+  }
 }
 
 private enum TintStyleKey: EnvironmentKey {

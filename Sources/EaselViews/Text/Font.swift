@@ -131,7 +131,7 @@ public struct Font: Hashable, Sendable {
     let standIns: [Design?: FontRequest.Family] = [
       .serif: .serif, .rounded: .rounded, .monospaced: .monospaced,
     ]
-    if name != nil { Assets.registerFonts() }
+    if name != nil { Assets.current.registerFonts() }
     let family = name.map { .named($0) } ?? standIns[design] ?? .sans
     var style = EaselText.TextStyle(
       font: FontRequest(family: family, weight: weight?.value, isItalic: isItalic), size: size)

@@ -1,104 +1,103 @@
-/// The Markdown that a text's literal may hold: `**bold**`, `*italic*`, `~~struck~~`, `` `code` ``
-/// and `[links](…)`, with backslash escapes. A marker with no partner shows as it is.
+internal import CEaselMarkdown
+
+/// The Markdown that a text's literal may hold, as md4c reads it: `**bold**`, `*italic*`,
+/// `~~struck~~`, `` `code` ``, `[links](…)` and bare addresses. Blocks, such as headings and lists,
+/// show as they are written, and so does all white space.
 struct InlineMarkdown {
-  /// A character, or an interpolated value, which is never read as Markdown.
-  private enum Unit: Equatable {
-    case character(Character)
-    case value(Text)
-  }
+  /// Stands for an interpolated value, which is never read as Markdown.
+  private static let placeholder: UInt8 = UInt8(ascii: "x")
+  private static let linkInk: TextAttributes.Ink = TextAttributes.Ink(TintShapeStyle())
 
-  private static let markers: [(text: String, attributes: TextAttributes)] = [
-    ("`", TextAttributes(isMonospaced: true)),
-    ("***", TextAttributes(isBold: true, isItalic: true)),
-    ("**", TextAttributes(isBold: true)), ("__", TextAttributes(isBold: true)),
-    ("~~", TextAttributes(strikethrough: .single)),
-    ("*", TextAttributes(isItalic: true)), ("_", TextAttributes(isItalic: true)),
-  ]
+  /// In UTF-8.
+  private var source: [UInt8] = []
+  /// By the position of their placeholders.
+  private var values: [Int: Text] = [:]
 
-  private let units: [Unit]
-
-  static func texts(of segments: [LocalizedStringKey.Segment]) -> [Text] {
-    let units = segments.flatMap { segment -> [Unit] in
+  init(_ segments: [LocalizedStringKey.Segment]) {
+    for segment in segments {
       switch segment {
-      case .literal(let string): string.map(Unit.character)
-      case .value(let text): [.value(text)]
+      case .literal(let string): source += string.utf8
+      case .value(let text):
+        values[source.count] = text
+        source.append(Self.placeholder)
       }
     }
-    return InlineMarkdown(units: units).texts(in: units.indices, isCode: false)
   }
 
-  private func texts(in range: Range<Int>, isCode: Bool) -> [Text] {
-    var texts: [Text] = []
-    var plain = ""
-    var index = range.lowerBound
-    func add(_ text: Text?) {
-      texts += (plain.isEmpty ? [] : [Text(verbatim: plain)]) + (text.map { [$0] } ?? [])
-      plain = ""
+  var texts: [Text] {
+    guard mayHaveMarkup, let styles else { return texts(at: source.indices) }
+    var runs: [(style: EaselMarkdownStyle, positions: [Int])] = []
+    for (position, style) in styles.enumerated() where style.isText {
+      if runs.last?.style.looksLike(style) != true { runs.append((style, [])) }
+      runs[runs.count - 1].positions.append(position)
     }
-    while index < range.upperBound {
-      if !isCode, let (text, end) = construct(at: index, before: range.upperBound) {
-        add(text)
-        index = end
-        continue
+    return runs.map { style, positions in
+      Text(content: .joined(texts(at: positions))).styled(Self.attributes(of: style))
+    }
+  }
+
+  /// Most literals have none, and need no parser.
+  private var mayHaveMarkup: Bool {
+    var previous: UInt8 = 0
+    for byte in source {
+      switch Unicode.Scalar(byte) {
+      case "*", "_", "~", "`", "[", "<", "\\", "@": return true
+      case "/" where previous == UInt8(ascii: ":"): return true
+      case "." where previous == UInt8(ascii: "w"): return true
+      default: previous = byte
       }
-      let isEscape: Bool =
-        !isCode && character(index) == "\\" && index + 1 < range.upperBound
-        && "\\`*_~[]".contains(character(index + 1))
-      if isEscape { index += 1 }
-      if case .value(let text) = units[index] { add(text) } else { plain.append(character(index)) }
-      index += 1
     }
-    add(nil)
+    return false
+  }
+
+  /// One for each byte of the source.
+  ///
+  /// md4c has no mode for inline syntax alone, so it is given one line between two words. That
+  /// is always a paragraph, with no white space to trim.
+  private var styles: ArraySlice<EaselMarkdownStyle>? {
+    let space = UInt8(ascii: " ")
+    let oneLine = source.map {
+      [0, UInt8(ascii: "\n"), UInt8(ascii: "\r")].contains($0) ? space : $0
+    }
+    let paragraph = [Self.placeholder, space] + oneLine + [space, Self.placeholder]
+    var styles = [EaselMarkdownStyle](repeating: EaselMarkdownStyle(), count: paragraph.count)
+    guard easelStyleMarkdown(paragraph, paragraph.count, &styles) else { return nil }
+    return styles.dropFirst(2).dropLast(2)
+  }
+
+  private func texts(at positions: some Sequence<Int>) -> [Text] {
+    var texts: [Text] = []
+    var literal: [UInt8] = []
+    func endLiteral() {
+      if !literal.isEmpty { texts.append(Text(verbatim: String(decoding: literal, as: UTF8.self))) }
+      literal = []
+    }
+    for position in positions {
+      if source[position] == Self.placeholder, let value = values[position] {
+        endLiteral()
+        texts.append(value)
+      } else {
+        literal.append(source[position])
+      }
+    }
+    endLiteral()
     return texts
   }
 
-  /// The styled text that starts at `start`, if one does, and the position after it.
-  private func construct(at start: Int, before limit: Int) -> (Text, Int)? {
-    guard "[`*_~".contains(character(start)) else { return nil }
-    if character(start) == "[" {
-      guard let middle = (start..<limit).first(where: { character($0) == "]" }),
-        has("](", at: middle),
-        let end = (middle..<limit).first(where: { character($0) == ")" })
-      else { return nil }
-      return (
-        Text(content: .joined(texts(in: start + 1..<middle, isCode: false))).foregroundStyle(.tint),
-        end + 1
-      )
-    }
-    for (marker, attributes) in Self.markers where has(marker, at: start) {
-      let inner = start + marker.count
-      let sign = character(start)
-      /// An underscore inside a word, as in snake_case, is no marker.
-      func isClear(_ index: Int) -> Bool {
-        sign != "_" || !(character(index).isLetter || character(index).isNumber)
-      }
-      guard inner < limit, !character(inner).isWhitespace, character(inner) != sign,
-        isClear(start - 1)
-      else { continue }
-      let end: Int? = (inner + 1..<max(inner + 1, limit - marker.count + 1)).first { index in
-        has(marker, at: index) && !character(index - 1).isWhitespace && character(index - 1) != "\\"
-          && (index + marker.count == limit || character(index + marker.count) != sign)
-          && isClear(index + marker.count)
-          && (marker.count > 1 || character(index - 1) != sign || character(index - 2) == sign)
-      }
-      if let end {
-        return (
-          Text(content: .joined(texts(in: inner..<end, isCode: sign == "`"))).styled(attributes),
-          end + marker.count
-        )
-      }
-    }
-    return nil
+  private static func attributes(of style: EaselMarkdownStyle) -> TextAttributes {
+    var attributes = TextAttributes()
+    if style.isBold { attributes.isBold = true }
+    if style.isItalic { attributes.isItalic = true }
+    if style.isStruck { attributes.strikethrough = .single }
+    if style.isCode { attributes.isMonospaced = true }
+    if style.isLink { attributes.ink = linkInk }
+    return attributes
   }
+}
 
-  private func has(_ text: String, at start: Int) -> Bool {
-    zip(start..., text).allSatisfy { character($0) == $1 }
-  }
-
-  /// A value counts as a letter, and what lies beyond the ends as space.
-  private func character(_ index: Int) -> Character {
-    guard units.indices.contains(index) else { return " " }
-    if case .character(let character) = units[index] { return character }
-    return "x"
+extension EaselMarkdownStyle {
+  fileprivate func looksLike(_ other: EaselMarkdownStyle) -> Bool {
+    isBold == other.isBold && isItalic == other.isItalic && isStruck == other.isStruck
+      && isCode == other.isCode && isLink == other.isLink
   }
 }

@@ -22,7 +22,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     }
 
     public mutating func appendInterpolation(_ value: some BinaryInteger) {
-      append { NumberFormat.localize(String(value), for: $0) }
+      let digits = String(value)
+      append(digits, specifier: "%d") { NumberFormat.localize(digits, for: $0) }
     }
 
     /// As with `%f`, six decimals show.
@@ -33,12 +34,14 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
       let whole = Int(clamping: value)
       let real = Double(value)
-      append { NumberFormat.apply(specifier, whole: whole, real: real, locale: $0) }
+      append(value, specifier: specifier) {
+        NumberFormat.apply(specifier, whole: whole, real: real, locale: $0)
+      }
     }
 
     public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String) {
       let real = Double(value)
-      append {
+      append(real, specifier: specifier) {
         NumberFormat.apply(
           specifier, whole: Int(exactly: real.rounded(.towardZero)) ?? 0, real: real, locale: $0)
       }
@@ -54,8 +57,11 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
       appendInterpolation(String(describing: value))
     }
 
-    private mutating func append(_ text: @escaping (Locale) -> String) {
-      appendInterpolation(Text(content: .formatted(FormattedValue(text: text))))
+    private mutating func append(
+      _ number: some Equatable, specifier: String, _ text: @escaping (Locale) -> String
+    ) {
+      let value = FormattedValue(number, format: specifier) { text($0.locale) }
+      appendInterpolation(Text(content: .formatted(value)))
     }
   }
 
@@ -65,7 +71,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   public init(stringLiteral value: String) { self.init(value) }
   public init(stringInterpolation: StringInterpolation) { segments = stringInterpolation.segments }
 
-  var texts: [Text] { InlineMarkdown.texts(of: segments) }
+  var texts: [Text] { InlineMarkdown(segments).texts }
 
   /// With its values formatted, and its Markdown left as it is.
   func string(for locale: Locale) -> String {
@@ -73,7 +79,11 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
       switch segment {
       case .literal(let string): string
       case .value(let text):
-        if case .formatted(let value) = text.content { value.text(locale) } else { text.string }
+        if case .formatted(let value) = text.content {
+          value.text(FormatSettings(locale: locale))
+        } else {
+          text.string
+        }
       }
     }.joined()
   }

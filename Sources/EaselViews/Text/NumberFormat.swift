@@ -28,13 +28,20 @@ enum NumberFormat {
   /// Groups the digits before the point, unless they are padded with zeros, and replaces the point.
   static func localize(_ number: String, for locale: Locale) -> String {
     let sign = number.prefix { !$0.isNumber }
-    let digits = Array(number.dropFirst(sign.count).prefix(while: \.isNumber))
-    let separator = digits.first == "0" ? "" : locale.groupingSeparator ?? ""
-    let grouped: [String] = digits.indices.map {
-      ($0 > 0 && (digits.count - $0).isMultiple(of: 3) ? separator : "") + String(digits[$0])
-    }
+    let digits = number.dropFirst(sign.count).prefix(while: \.isNumber)
     let fraction = number.dropFirst(sign.count + digits.count).replacingOccurrences(
       of: ".", with: locale.decimalSeparator ?? ".")
-    return sign + grouped.joined() + fraction
+    return sign + (digits.first == "0" ? String(digits) : grouped(digits, for: locale)) + fraction
+  }
+
+  /// Foundation groups a power of ten of the same length, whose digits are then replaced. That keeps
+  /// every digit of a number that is too long for any type that it formats.
+  private static func grouped(_ digits: Substring, for locale: Locale) -> String {
+    guard digits.count > 3, let power = Double("1e\(digits.count - 1)"), power.isFinite else {
+      return String(digits)
+    }
+    var rest = digits
+    let pattern = power.formatted(.number.locale(locale))
+    return String(pattern.compactMap { $0.isNumber ? rest.popFirst() : $0 }) + rest
   }
 }

@@ -14,12 +14,31 @@ nonisolated extension Text {
   }
 
   /// Shows what the formatter makes of `subject`, or nothing if it takes no such value.
+  ///
+  /// A `DateFormatter` or `NumberFormatter` takes from the environment the locale, calendar and time
+  /// zone that it has left at the system's.
   public init<Subject>(_ subject: Subject, formatter: Formatter) {
-    let string = formatter.string(for: subject)
-    if string == nil {
-      Diagnostics.warn("a \(type(of: formatter)) cannot format a \(Subject.self)")
+    guard let string = formatter.string(for: subject) else {
+      let warning = "a \(type(of: formatter)) cannot format a \(Subject.self)"
+      let value = FormattedValue("", format: warning) { _ in
+        Diagnostics.warn(warning)
+        return ""
+      }
+      self.init(content: .formatted(value))
+      return
     }
-    self.init(verbatim: string ?? "")
+    // A copy would lose a subclass's behaviour.
+    guard type(of: formatter) == DateFormatter.self || type(of: formatter) == NumberFormatter.self,
+      let snapshot = formatter.copy() as? Formatter, let input = subject as? any Equatable
+    else {
+      self.init(verbatim: string)
+      return
+    }
+    let value = FormattedValue(input, format: string) { settings in
+      settings == FormatSettings()
+        ? string : settings.applied(to: snapshot).string(for: subject) ?? string
+    }
+    self.init(content: .formatted(value))
   }
 }
 

@@ -65,7 +65,7 @@ public nonisolated struct Text: View, ContextualView, Equatable, Sendable {
 
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
   where F.FormatInput: Equatable, F.FormatOutput == String {
-    content = .formatted(FormattedValue { format.locale($0).format(input) })
+    content = .formatted(FormattedValue(input, style: format))
   }
 
   public static func + (lhs: Text, rhs: Text) -> Text {
@@ -78,14 +78,5 @@ public nonisolated struct Text: View, ContextualView, Equatable, Sendable {
 
   @MainActor package func body(in environment: EnvironmentValues) -> TextLeaf {
     TextLeaf(self, in: environment)
-  }
-}
-
-/// A value whose text depends on the locale.
-struct FormattedValue: Equatable, @unchecked Sendable {
-  let text: (Locale) -> String
-
-  static func == (lhs: FormattedValue, rhs: FormattedValue) -> Bool {
-    lhs.text(.current) == rhs.text(.current)
   }
 }

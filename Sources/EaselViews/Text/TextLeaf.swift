@@ -30,7 +30,7 @@ package nonisolated struct TextLeaf: LeafView {
       let attributes = next.attributes.within(outer)
       switch next.content {
       case .string(let string): add(string, attributes)
-      case .formatted(let value): add(value.text(settings.locale), attributes)
+      case .formatted(let value): add(value.text(environment.formatSettings), attributes)
       case .joined(let texts):
         pending += (texts.isEmpty ? [Text(verbatim: "")] : texts).reversed().map {
           ($0, attributes)

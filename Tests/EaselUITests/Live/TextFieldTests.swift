@@ -38,6 +38,14 @@ import Testing
     #expect(text.value == "one ")
   }
 
+  /// By Unicode's word boundaries, and for Thai by its words "hello" and a polite ending.
+  @Test(arguments: [("I can't", "I "), ("😀 pi 3.14", "😀 pi "), ("สวัสดีครับ", "สวัสดี")])
+  func deletingAWordStopsAtItsBoundary(before: String, after: String) throws {
+    text.value = before
+    try field().press(.delete, modifiers: .command)
+    #expect(text.value == after)
+  }
+
   @Test func thePointerPlacesAndSelects() throws {
     text.value = "one two"
     let tester = try field()

@@ -1,0 +1,54 @@
+import Synchronization
+
+/// What one feature, such as the assets, keeps for a picture or a window.
+/// `context[TheState.self]` makes it when it is first needed.
+package protocol RenderState: AnyObject, Sendable {
+  /// It may read the state of the context's parent. It must not keep the context, or ask it for other state.
+  init(in context: RenderContext)
+}
+
+/// What belongs to one picture or window: its clock, screen and warnings, and each feature's state.
+///
+/// It is current while its tree is updated or painted, or handles input, and in the tasks started then.
+package final class RenderContext: Sendable {
+  /// For code that runs outside any picture or window, such as a model's initialiser.
+  package static let program: RenderContext = RenderContext(clock: FrameClock(), parent: nil)
+
+  @TaskLocal private static var innermost: RenderContext?
+
+  package static var current: RenderContext { innermost ?? program }
+
+  /// The one that was current when this was made. Only ``program`` has none.
+  package let parent: RenderContext?
+  /// Only the main queue may use it.
+  package nonisolated(unsafe) let clock: FrameClock
+  /// That of the device, in points.
+  package let screenSize: CGSize
+  package let warnings: WarningList = WarningList()
+  private let states: Mutex<[ObjectIdentifier: any RenderState]> = Mutex([:])
+
+  package init(clock: FrameClock, parent: RenderContext? = .current) {
+    self.clock = clock
+    self.parent = parent
+    screenSize = parent?.screenSize ?? DeviceSettings.screenSize
+  }
+
+  package subscript<State: RenderState>(key: State.Type) -> State {
+    states.withLock { states in
+      if let known = states[ObjectIdentifier(key)] { return unsafeDowncast(known, to: key) }
+      let made = State(in: self)
+      states[ObjectIdentifier(key)] = made
+      return made
+    }
+  }
+
+  /// Runs `body` with this as the current context. Its warnings also go where they went before.
+  package func asCurrent<Value, Failure>(_ body: () throws(Failure) -> Value) throws(Failure)
+    -> Value
+  {
+    if Self.innermost === self { return try body() }
+    return try Self.$innermost.withValue(self) {
+      Diagnostics.keeping(in: Diagnostics.Log(adding: warnings)) { Result(catching: body) }
+    }.get()
+  }
+}
