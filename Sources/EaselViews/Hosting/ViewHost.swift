@@ -104,7 +104,7 @@ package final class ViewHost<Content: View> {
       let margin = shown.pixelLength
       painter.fill(
         Path(CGRect(x: 0, y: 0, width: size.width + margin, height: size.height + margin)),
-        with: .color(background.rgba(in: shown)))
+        with: .color(graph.asCurrent { background.rgba(in: shown) }))
     }
     whileBusy {
       for layer in layers { layer.paint(painter, grid: PixelGrid(scale: shown.displayScale)) }
