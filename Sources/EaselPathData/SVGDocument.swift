@@ -48,7 +48,7 @@ package struct SVGDocument: Sendable {
 
 private final class Reader: NSObject, XMLParserDelegate {
   /// What an element hands down to those inside it.
-  private struct Inheritance {
+  private struct InheritedStyle {
     var transform: SVGTransform = SVGTransform()
     var isEvenOdd: Bool = false
     var fill: String = "black"
@@ -60,14 +60,14 @@ private final class Reader: NSObject, XMLParserDelegate {
   private(set) var document: SVGDocument = SVGDocument()
   private(set) var failure: (line: Int, problem: SVGDocument.Problem)?
   private(set) var isComplete: Bool = false
-  private var open: [Inheritance] = []
+  private var open: [InheritedStyle] = []
 
   func parser(
     _ parser: XMLParser, didStartElement name: String, namespaceURI: String?,
     qualifiedName: String?,
     attributes: [String: String]
   ) {
-    var state = open.last ?? Inheritance()
+    var state = open.last ?? InheritedStyle()
     do {
       let local = name.hasPrefix("svg:") ? String(name.dropFirst(4)) : name
       if !state.isSkipped {
@@ -86,7 +86,8 @@ private final class Reader: NSObject, XMLParserDelegate {
     isComplete = open.isEmpty
   }
 
-  private func read(_ element: SVGElement, state: inout Inheritance) throws(SVGDocument.Problem) {
+  private func read(_ element: SVGElement, state: inout InheritedStyle) throws(SVGDocument.Problem)
+  {
     guard !open.isEmpty || element.name == "svg" else {
       throw SVGDocument.Problem("it starts with <\(element.name)>, not <svg>")
     }

@@ -4,7 +4,7 @@ import Synchronization
 
 /// A window, served by a thread of its own that sleeps until there is an event or a command.
 package final class DesktopWindow: Sendable {
-  private struct Mailbox {
+  private struct CommandQueue {
     var commands: [(command: WindowCommand, done: DispatchSemaphore?)] = []
     var isOpen: Bool = true
     var failure: String?
@@ -13,7 +13,7 @@ package final class DesktopWindow: Sendable {
   /// SDL has one queue of events.
   private static let exists: Atomic<Bool> = Atomic(false)
 
-  private let mailbox: Mutex<Mailbox> = Mutex(Mailbox())
+  private let commandQueue: Mutex<CommandQueue> = Mutex(CommandQueue())
   private let ended: DispatchSemaphore = DispatchSemaphore(value: 0)
 
   /// The window is hidden until it is told to show.
@@ -34,7 +34,7 @@ package final class DesktopWindow: Sendable {
       if window == nil {
         let reason = String(
           decoding: message.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
-        mailbox.withLock {
+        commandQueue.withLock {
           $0.failure = reason
           $0.isOpen = false
         }
@@ -44,14 +44,14 @@ package final class DesktopWindow: Sendable {
       if let window { serve(window, scale: scale, receive: receive) }
     }
     started.wait()
-    if let reason = mailbox.withLock({ $0.failure }) { throw WindowError(reason: reason) }
+    if let reason = commandQueue.withLock({ $0.failure }) { throw WindowError(reason: reason) }
   }
 
   /// Pixels are on the screen when it returns, so that frames cannot pile up.
   package func send(_ command: WindowCommand) {
     let done: DispatchSemaphore? =
       if case .pixels = command { DispatchSemaphore(value: 0) } else { nil }
-    let isTaken = mailbox.withLock {
+    let isTaken = commandQueue.withLock {
       guard $0.isOpen else { return false }
       $0.commands.append((command, done))
       easelWakeWindow()
@@ -62,10 +62,10 @@ package final class DesktopWindow: Sendable {
 
   /// Returns once the window has gone.
   package func close() {
-    let wasOpen = mailbox.withLock { mailbox in
-      defer { mailbox.isOpen = false }
-      if mailbox.isOpen { easelWakeWindow() }
-      return mailbox.isOpen
+    let wasOpen = commandQueue.withLock { commandQueue in
+      defer { commandQueue.isOpen = false }
+      if commandQueue.isOpen { easelWakeWindow() }
+      return commandQueue.isOpen
     }
     if wasOpen { ended.wait() }
   }
@@ -75,11 +75,11 @@ package final class DesktopWindow: Sendable {
     var isOpen = true
     while isOpen {
       var events = reader.wait()
-      let commands = mailbox.withLock {
-        mailbox in
-        defer { mailbox.commands = [] }
-        isOpen = mailbox.isOpen
-        return mailbox.commands
+      let commands = commandQueue.withLock {
+        commandQueue in
+        defer { commandQueue.commands = [] }
+        isOpen = commandQueue.isOpen
+        return commandQueue.commands
       }
       for (command, done) in commands {
         obey(command, in: window, scale: reader.scale)

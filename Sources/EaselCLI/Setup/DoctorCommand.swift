@@ -5,7 +5,7 @@ import EaselUI
 
 /// `easel doctor`: says what is installed, and what to install.
 struct DoctorCommand: Command {
-  private struct Need {
+  private struct Requirement {
     let name: String
     let use: String
     /// Nil if it is there.
@@ -24,19 +24,19 @@ struct DoctorCommand: Command {
     let environment = ProcessInfo.processInfo.environment
     let systemFont = font("Inter", use: "the system font", package: "fonts-inter")
     let needs = [
-      Need(name: "Swift", use: "easel render and easel show", remedy: compilerRemedy()),
+      Requirement(name: "Swift", use: "easel render and easel show", remedy: compilerRemedy()),
       systemFont,
       font("Quicksand", use: "rounded text", package: "fonts-quicksand"),
       font("Noto Serif", use: "serif text, and most scripts", package: "fonts-noto-core"),
       font("Noto Sans Mono", use: "monospaced text", package: "fonts-noto-mono"),
       font("Noto Sans CJK JP", use: "Chinese, Japanese and Korean", package: "fonts-noto-cjk"),
       font("Noto Color Emoji", use: "emoji", package: "fonts-noto-color-emoji"),
-      Need(
+      Requirement(
         name: "Bootstrap Icons", use: "symbols",
         remedy: Symbols.areInstalled ? nil : "apt install bootstrap-icons"),
       library("libheif.so.1", use: "HEIC photos", package: "libheif1"),
       library("libSDL2-2.0.so.0", use: "windows", package: "libsdl2-2.0-0"),
-      Need(
+      Requirement(
         name: "a display", use: "windows",
         remedy: environment["DISPLAY"] ?? environment["WAYLAND_DISPLAY"] == nil
           ? "run on a desktop, or under xvfb-run" : nil),
@@ -50,15 +50,15 @@ struct DoctorCommand: Command {
     if systemFont.remedy != nil { throw Failure("the system font is not installed") }
   }
 
-  private static func font(_ family: String, use: String, package: String) -> Need {
-    Need(
+  private static func font(_ family: String, use: String, package: String) -> Requirement {
+    Requirement(
       name: family, use: use,
       remedy: FontLibrary.shared.withLock { $0.has(family: family) }
         ? nil : "apt install \(package)")
   }
 
-  private static func library(_ file: String, use: String, package: String) -> Need {
-    Need(
+  private static func library(_ file: String, use: String, package: String) -> Requirement {
+    Requirement(
       name: file, use: use, remedy: dlopen(file, RTLD_LAZY) == nil ? "apt install \(package)" : nil)
   }
 

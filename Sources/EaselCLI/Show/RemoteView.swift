@@ -44,7 +44,7 @@ final class RemoteView {
 }
 
 /// A command as it is sent. Pixels follow their heading as bare rows.
-private enum Heading: Codable {
+private enum MessageHeader: Codable {
   case pixels(x: Int, y: Int, width: Int, height: Int)
   case caret(CGRect?)
   case copy(String)
@@ -55,17 +55,18 @@ extension Channel {
     switch command {
     case .pixels(let bitmap, let x, let y):
       try send(
-        JSONEncoder().encode(Heading.pixels(x: x, y: y, width: bitmap.width, height: bitmap.height))
+        JSONEncoder().encode(
+          MessageHeader.pixels(x: x, y: y, width: bitmap.width, height: bitmap.height))
       )
       try bitmap.data.withUnsafeBytes(write)
-    case .caret(let caret): try send(JSONEncoder().encode(Heading.caret(caret)))
-    case .copy(let text): try send(JSONEncoder().encode(Heading.copy(text)))
+    case .caret(let caret): try send(JSONEncoder().encode(MessageHeader.caret(caret)))
+    case .copy(let text): try send(JSONEncoder().encode(MessageHeader.copy(text)))
     case .title, .show: break
     }
   }
 
   fileprivate func receiveCommand() throws -> WindowCommand {
-    switch try JSONDecoder().decode(Heading.self, from: receive()) {
+    switch try JSONDecoder().decode(MessageHeader.self, from: receive()) {
     case .caret(let caret): return .caret(caret)
     case .copy(let text): return .copy(text)
     case .pixels(let x, let y, let width, let height):

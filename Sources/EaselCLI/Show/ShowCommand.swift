@@ -25,7 +25,7 @@ struct ShowCommand: Command {
     ) { console.error("\($0)") }
     if sources.isEmpty { return }
     do {
-      try Showing(operands: arguments.operands, options: options, console: console).run()
+      try ShowSession(operands: arguments.operands, options: options, console: console).run()
     } catch let error as WindowError {
       throw Failure("\(error); easel render draws a picture without one")
     }

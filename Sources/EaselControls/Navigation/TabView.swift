@@ -111,7 +111,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         }
       }
       .offset(x: pull - CGFloat(index) * room.size.width)
-      .frame(width: room.size.width, alignment: .leading).modifier(Located(place: viewport.place))
+      .frame(width: room.size.width, alignment: .leading).modifier(
+        ElementPlaceModifier(place: viewport.place)
+      )
       .clipped().contentShape(Rectangle())
       .gesture(swipe)
     }

@@ -34,7 +34,7 @@ public nonisolated struct Menu<Label: View, Content: View>: View {
     } label: {
       label
     }
-    .environment(\.opensSubmenu, true).modifier(Located(place: place.wrappedValue))
+    .environment(\.opensSubmenu, true).modifier(ElementPlaceModifier(place: place.wrappedValue))
     .menu(at: anchor.projectedValue, content)
   }
 }
@@ -101,7 +101,7 @@ private nonisolated struct MenuHost<Items: View>: ViewModifier {
   }
 }
 
-/// Puts a menu under its anchor, or over it where there is more room, and keeps it on the stage.
+/// Puts a menu under its anchor, or over it where there is more room, and keeps it on the screen.
 private struct MenuPlacement: Layout {
   let anchor: CGRect
 

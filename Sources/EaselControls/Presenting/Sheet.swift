@@ -1,7 +1,7 @@
 extension View {
   /// Shows `content` in front of everything. Escape or a click outside it closes it.
   ///
-  /// On a stage narrower than 600 points it fills all but the top. On a wider one it is a panel of
+  /// On a screen narrower than 600 points it fills all but the top. On a wider one it is a panel of
   /// the content's size.
   public func sheet<Content: View>(
     isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil,

@@ -5,7 +5,7 @@ import Synchronization
 /// The fonts of this machine. Each question goes to fontconfig once.
 package struct FontLibrary {
   /// A face that answers a request.
-  struct Choice {
+  struct FontMatch {
     let face: Typeface
     /// Whether it stands in for the system font, and so takes that font's line heights.
     let isSystem: Bool
@@ -20,8 +20,10 @@ package struct FontLibrary {
 
   package static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
 
+  private static let mostCachedLookups: Int = 1 << 14
+
   private var faces: [String: Typeface] = [:]
-  private var choices: [FontRequest: Choice?] = [:]
+  private var choices: [FontRequest: FontMatch?] = [:]
   private var fallbacks: [Fallback: Typeface?] = [:]
   /// Whether each file that was added could be read.
   private var files: [String: Bool] = [:]
@@ -41,9 +43,10 @@ package struct FontLibrary {
   }
 
   /// Nil only if the machine has no font at all.
-  mutating func choice(for request: FontRequest) -> Choice? {
+  mutating func choice(for request: FontRequest) -> FontMatch? {
     if let known = choices[request] { return known }
     let choice = choose(request)
+    if choices.count >= Self.mostCachedLookups { choices.removeAll() }
     choices[request] = .some(choice)
     return choice
   }
@@ -67,11 +70,12 @@ package struct FontLibrary {
     let face = match(
       names, request, characters: scalars, inColor: character.prefersColor)?.face
     let result = face.flatMap { $0.has(scalars.first ?? " ") ? $0 : nil }
+    if fallbacks.count >= Self.mostCachedLookups { fallbacks.removeAll() }
     fallbacks[key] = .some(result)
     return result
   }
 
-  private mutating func choose(_ request: FontRequest) -> Choice? {
+  private mutating func choose(_ request: FontRequest) -> FontMatch? {
     var request = request
     let standIn: (family: String, package: String)
     switch request.family {
@@ -87,10 +91,10 @@ package struct FontLibrary {
     guard let (face, isExact) = match([standIn.family, "sans-serif"], request) else { return nil }
     let complaint =
       "the font \(standIn.family) is not installed, so another stands in; install \(standIn.package)"
-    return Choice(face: face, isSystem: true, complaint: isExact ? nil : complaint)
+    return FontMatch(face: face, isSystem: true, complaint: isExact ? nil : complaint)
   }
 
-  private mutating func choose(named name: String, _ request: FontRequest) -> Choice? {
+  private mutating func choose(named name: String, _ request: FontRequest) -> FontMatch? {
     var family = name
     var described = request
     var buffer: [CChar] = Array(repeating: 0, count: 256)
@@ -102,7 +106,7 @@ package struct FontLibrary {
       described.isItalic = request.isItalic || isItalic
     }
     if let (face, isExact) = match([family], described), isExact {
-      return Choice(face: face, isSystem: false)
+      return FontMatch(face: face, isSystem: false)
     }
     var substitute = choice(
       for: FontRequest(family: .sans, weight: request.weight, isItalic: request.isItalic))

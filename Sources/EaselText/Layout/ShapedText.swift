@@ -133,7 +133,7 @@ package final class ShapedText {
     allowsBreak.append(true)
   }
 
-  private func findItems(choices: [FontLibrary.Choice?]) {
+  private func findItems(choices: [FontLibrary.FontMatch?]) {
     var levels: [Int8] = Array(repeating: 0, count: scalars.count)
     for paragraph in paragraphs where !paragraph.isEmpty {
       var own: [Int8] = Array(levels[paragraph])

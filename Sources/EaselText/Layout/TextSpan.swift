@@ -66,7 +66,7 @@ package struct LineMetrics: Sendable {
   package let strikeOffset: Double
   package let lineThickness: Double
 
-  init(style: TextStyle, choice: FontLibrary.Choice?) {
+  init(style: TextStyle, choice: FontLibrary.FontMatch?) {
     let own = choice?.face.metrics ?? EaselFontMetrics()
     let isSystem = choice?.isSystem ?? true
     ascent = style.size * (isSystem ? Self.systemExtent.ascent : own.ascent)

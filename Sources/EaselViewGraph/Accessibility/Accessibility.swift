@@ -54,7 +54,7 @@ package struct Accessibility: Responder {
 /// One thing that an assistive tool or a test can find.
 package struct AccessibleItem {
   private let own: Accessibility
-  /// On the stage.
+  /// On the screen.
   package let frame: CGRect
   /// Whether the label is only the name of a picture.
   private var isPicture: Bool { own.traits.contains(.isImage) }
@@ -100,10 +100,12 @@ package struct AccessibleItem {
 }
 
 nonisolated extension View {
-  package func accessible(_ own: Accessibility) -> some View { modifier(Described(own: own)) }
+  package func accessible(_ own: Accessibility) -> some View {
+    modifier(AccessibilityModifier(own: own))
+  }
 }
 
-private nonisolated struct Described: ElementModifier {
+private nonisolated struct AccessibilityModifier: ElementModifier {
   let own: Accessibility
 
   func responder(in environment: EnvironmentValues) -> (any Responder)? {

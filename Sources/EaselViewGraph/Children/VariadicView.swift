@@ -22,7 +22,7 @@ public enum _VariadicView {
 extension _VariadicView.Tree: View where Root: _VariadicView_ViewRoot, Content: View {
   @MainActor public var body: some View {
     SubviewReader(of: content, policy: .movable) { subviews in
-      Styled(root) { $0.body(children: _VariadicView_Children(subviews: subviews)) }
+      StyleBody(root) { $0.body(children: _VariadicView_Children(subviews: subviews)) }
     }
   }
 }

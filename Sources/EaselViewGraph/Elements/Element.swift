@@ -67,7 +67,7 @@ package class Element {
     self.traits = traits
     sizes = ProposalCache()
     needsLayout = true
-    revision = revision + 1
+    revision += 1
   }
 
   /// Takes it, and all that is in it, off the screen until it is placed again.

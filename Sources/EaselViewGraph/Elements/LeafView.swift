@@ -5,7 +5,7 @@ package nonisolated protocol LeafView: PrimitiveView, Animatable {
   func size(for proposal: ProposedViewSize) -> CGSize
 
   /// The paint that the view uses most, which fades when it changes under an animation.
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint
+  func mainPaint(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint
 
   func paint(_ painter: Painter, in frame: LeafFrame, environment: EnvironmentValues)
 
@@ -72,7 +72,7 @@ private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
 private final class LeafElement<Leaf: LeafView>: Element {
   private(set) var view: Leaf
   private var environment: EnvironmentValues
-  private var fade: InkFade?
+  private var fade: PaintAnimation?
   /// In its own coordinates, so that it holds when the leaf is only moved.
   private var marks: LocalPainting?
 
@@ -87,9 +87,9 @@ private final class LeafElement<Leaf: LeafView>: Element {
     if environment.isIdentical(to: self.environment) && areSame(view, self.view) { return }
     if space != nil, graph.animation != nil || fade != nil {
       let bounds = CGRect(origin: .zero, size: frame.size)
-      let old = self.view.ink(over: bounds, in: self.environment).paint
-      if old != view.ink(over: bounds, in: environment).paint {
-        fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
+      let old = self.view.mainPaint(over: bounds, in: self.environment).paint
+      if old != view.mainPaint(over: bounds, in: environment).paint {
+        fade = PaintAnimation(from: fade?.paint(toward: old) ?? old, in: graph)
       }
     }
     self.view = view
@@ -119,7 +119,7 @@ private final class LeafElement<Leaf: LeafView>: Element {
     painter.concatenate(CGAffineTransform(translationX: frame.origin.x, y: frame.origin.y))
     LocalPainting.paint(self, size: frame.size, with: painter, keptIn: &marks) {
       let bounds = CGRect(origin: .zero, size: frame.size)
-      var ink = view.ink(over: bounds, in: environment)
+      var ink = view.mainPaint(over: bounds, in: environment)
       if let fade { ink.paint = fade.paint(toward: ink.paint) }
       ink.apply(with: $0) {
         view.paint(
@@ -138,7 +138,7 @@ private final class LeafElement<Leaf: LeafView>: Element {
 
   private func leafFrame(of size: CGSize) -> LeafFrame {
     let bounds = CGRect(origin: .zero, size: size)
-    let ink = view.ink(over: bounds, in: environment).paint
+    let ink = view.mainPaint(over: bounds, in: environment).paint
     return LeafFrame(bounds: bounds, proposal: proposal, ink: fade?.paint(toward: ink) ?? ink)
   }
 }

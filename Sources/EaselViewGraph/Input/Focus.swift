@@ -15,7 +15,7 @@ package final class Focus: GraphFeature {
 
   var textInput: TextInput? { element?.focusable?.text.flatMap { path.isEmpty ? nil : $0 } }
 
-  /// Where an input method should show its choices, on the stage.
+  /// Where an input method should show its choices, on the screen.
   package var caret: CGRect? {
     guard let element, let own = textInput?.caret() else { return nil }
     return own.offsetBy(dx: element.shownFrame.minX, dy: element.shownFrame.minY)

@@ -1,4 +1,4 @@
-/// Something that the user did. Places are in points, from the top left corner of the stage.
+/// Something that the user did. Places are in points, from the top left corner of the screen.
 package enum InputEvent: Codable, Sendable {
   case pointerMoved(CGPoint)
   case pointerDown(CGPoint)

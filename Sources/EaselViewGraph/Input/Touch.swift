@@ -1,6 +1,6 @@
 /// All that gestures know of a touch: a press of the pointer and what followed, or a pinch.
 public struct _Touch {
-  /// On the stage.
+  /// On the screen.
   package var start: CGPoint
   package var location: CGPoint
   /// In points a second.
@@ -25,7 +25,7 @@ public struct _Touch {
     package var angleVelocity: Angle = .zero
   }
 
-  /// How far a touch moves before it counts as a drag in a contest of gestures.
+  /// How far a touch moves before it counts as a drag among rival gestures.
   package static let slop: Double = 10
 
   package var distance: Double { (Point(location) - Point(start)).length }

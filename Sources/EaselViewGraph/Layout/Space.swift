@@ -73,6 +73,6 @@ extension Element {
     return CGPoint(x: located.x - origin.x, y: located.y - origin.y)
   }
 
-  /// A box around the element as it shows on the stage.
+  /// A box around the element as it shows on the screen.
   package var globalFrame: CGRect { shownFrame.applying(space?.toGlobal ?? .identity) }
 }

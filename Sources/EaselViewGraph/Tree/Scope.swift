@@ -18,7 +18,7 @@ package final class Scope {
   /// Whether a view here or below has state that making it afresh would lose.
   private(set) var holdsState: Bool = false
   /// Present once an evaluation has read an `@Observable` object.
-  private var tripwire: Tripwire?
+  private var canceller: ObservationCanceller?
 
   package init(parent: Scope?, graph: Graph) {
     self.parent = parent
@@ -26,7 +26,7 @@ package final class Scope {
   }
 
   deinit {
-    tripwire?.trip()
+    canceller?.trip()
   }
 
   /// For a change of state, under the current transaction.
@@ -62,19 +62,19 @@ package final class Scope {
     let outer = Self.current
     Self.current = self
     isStale = false
-    generation = generation + 1
+    generation += 1
     defer { Self.current = outer }
-    tripwire?.trip()
+    canceller?.trip()
     return withObservationTracking(
       {
-        tripwire?.touch()
+        canceller?.touch()
         return body()
       }, onChange: observer())
   }
 
   /// Called only if something observable was read.
   private func observer() -> @Sendable () -> Void {
-    if tripwire == nil { tripwire = Tripwire() }
+    if canceller == nil { canceller = ObservationCanceller() }
     let generation = generation
     nonisolated(unsafe) let react: () -> Void = { [weak self] in
       if self?.generation == generation { self?.invalidate() }
@@ -85,7 +85,7 @@ package final class Scope {
 
 /// Observation keeps a registration until one of the things read changes. Reading this as well gives
 /// a way to end it, so that they do not pile up on an object that never changes.
-private final class Tripwire: Observable {
+private final class ObservationCanceller: Observable {
   private let registrar: ObservationRegistrar = ObservationRegistrar()
   private var mark: Bool { false }
 

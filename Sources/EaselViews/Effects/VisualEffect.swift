@@ -98,22 +98,22 @@ nonisolated extension View {
   public func visualEffect(
     _ effect: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect
   ) -> some View {
-    dressedByGeometry { effect(EmptyVisualEffect(), $1)._steps.applied(to: $0) }
+    transformedByGeometry { effect(EmptyVisualEffect(), $1)._steps.applied(to: $0) }
   }
 
-  /// Shows each member through `dress`, which knows its geometry. Its size stays its own.
-  package func dressedByGeometry<Dressed: View>(
-    _ dress: @escaping (Subview, GeometryProxy) -> Dressed
+  /// Shows each member through `transform`, which knows its geometry. Its size stays its own.
+  package func transformedByGeometry<Transformed: View>(
+    _ transform: @escaping (Subview, GeometryProxy) -> Transformed
   )
     -> some View
   {
-    nonisolated(unsafe) let dress: (Subview, GeometryProxy) -> Dressed = dress
+    nonisolated(unsafe) let transform: (Subview, GeometryProxy) -> Transformed = transform
     return SubviewReader(of: self, policy: nil) { members in
       ForEach(members) { member in
         if member.isPlaceholder {
           member
         } else {
-          GeometryReader { dress(member, $0) }.modifier(SizedAs(member: member))
+          GeometryReader { transform(member, $0) }.modifier(SizedAs(member: member))
         }
       }
     }

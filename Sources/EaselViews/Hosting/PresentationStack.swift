@@ -1,4 +1,4 @@
-/// A view that is shown over the whole stage, and takes all input while it is in front.
+/// A view that is shown over the whole screen, and takes all input while it is in front.
 package struct Presentation: Identifiable {
   package let id: ObjectIdentifier
   /// Later ones are in front.

@@ -33,13 +33,13 @@ package final class ViewHost<Content: View> {
   package var stage: Stage { didSet { scope.requestVisit() } }
   package var environment: EnvironmentValues { didSet { scope.requestVisit() } }
   package let graph: Graph
-  /// That of the stage, as last laid out.
+  /// That of the screen, as last laid out.
   package private(set) var size: CGSize = .zero
   private let scope: Scope
   private let space: Space
   private var nodes: (content: _ViewNode<Content>, cover: _ViewNode<PresentationStack>)?
-  private var roots: (content: Gathering<VStackLayout>, cover: Gathering<ZStackLayout>) = (
-    Gathering(VStackLayout()), Gathering(ZStackLayout())
+  private var roots: (content: ImplicitStack<VStackLayout>, cover: ImplicitStack<ZStackLayout>) = (
+    ImplicitStack(VStackLayout()), ImplicitStack(ZStackLayout())
   )
   private var preferredScheme: ColorScheme?
   /// ``environment``, with the scheme that the content prefers.
@@ -66,7 +66,7 @@ package final class ViewHost<Content: View> {
   /// Ends every view's life, so that `onDisappear` runs and tasks and timers stop.
   package func close() {
     nodes = nil
-    roots = (Gathering(VStackLayout()), Gathering(ZStackLayout()))
+    roots = (ImplicitStack(VStackLayout()), ImplicitStack(ZStackLayout()))
     graph.asCurrent {
       graph.runActions()
       for feature in graph.features { feature.graphDidClose() }
@@ -153,7 +153,7 @@ package final class ViewHost<Content: View> {
     graph.clock.sample()
     graph.pass.isTick = graph.pending == nil
     graph.pass.isTooDeep = false
-    graph.pass.number = graph.pass.number + 1
+    graph.pass.number += 1
     scope.needsVisit = false
     graph.pass.transaction = graph.pending.take() ?? Transaction()
     whileBusy { graph.with(graph.pass.transaction, updateAndPlace) }

@@ -33,7 +33,7 @@ nonisolated extension View {
 }
 
 /// The styles given to one `foregroundStyle`.
-package final class ForegroundLevels: Comparand {
+package final class ForegroundLevels: Diffable {
   /// At least one, the primary first.
   let styles: [any ShapeStyle]
   /// What `.foreground` and `.secondary` mean inside ``styles``.
@@ -122,7 +122,7 @@ extension EnvironmentValues {
 }
 
 extension LeafView {
-  package func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+  package func mainPaint(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
     ForegroundStyle()._paint(over: bounds, in: environment)
   }
 }

@@ -10,6 +10,7 @@ import Synchronization
 package enum Symbols {
   static let box: CGRect = CGRect(x: 0, y: 0, width: 16, height: 16)
   private static let folder: String = "/usr/share/bootstrap-icons/svg"
+  private static let mostCached: Int = 4096
   private static let known: Mutex<[String: Path?]> = Mutex([:])
 
   package static var areInstalled: Bool { FileManager.default.fileExists(atPath: folder) }
@@ -17,7 +18,10 @@ package enum Symbols {
   /// Nil, with a warning, for a name that has no stand-in.
   package static func outline(named name: String) -> Path? {
     let outline = known.withLock { $0[name] } ?? make(name)
-    known.withLock { $0[name] = .some(outline) }
+    known.withLock { known in
+      if known.count >= mostCached { known.removeAll() }
+      known[name] = .some(outline)
+    }
     if outline == nil {
       Diagnostics.warn(
         areInstalled

@@ -65,7 +65,7 @@ package nonisolated struct TextLeaf: LeafView {
     Accessibility(label: setter.string, traits: .isStaticText)
   }
 
-  package func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+  package func mainPaint(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
     (sharedInk?.style ?? ForegroundStyle())._paint(over: bounds, in: environment)
   }
 

@@ -139,8 +139,8 @@ struct TrackLayout: Layout {
       }
       if case .fixed = item.size {
       } else {
-        left = left - share
-        sharers = sharers - 1
+        left -= share
+        sharers -= 1
       }
       for _ in 0..<Int(count) {
         tracks.append(

@@ -21,7 +21,7 @@ public nonisolated struct _ShapeView<Content: Shape, Style: ShapeStyle>: ShapeVi
     set { shape.animatableData = newValue }
   }
 
-  package func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+  package func mainPaint(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
     style._paint(over: bounds, in: environment)
   }
 

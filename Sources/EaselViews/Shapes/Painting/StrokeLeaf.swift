@@ -17,7 +17,7 @@ nonisolated struct StrokeLeaf<Content: Shape, Style: ShapeStyle>: LeafView {
     }
   }
 
-  func ink(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
+  func mainPaint(over bounds: CGRect, in environment: EnvironmentValues) -> _Paint {
     style._paint(over: bounds, in: environment)
   }
 

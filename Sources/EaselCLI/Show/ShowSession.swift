@@ -4,7 +4,7 @@ import Synchronization
 
 /// One run of `easel show`. It owns the window, which outlives the processes that run the user's code.
 @MainActor
-final class Showing {
+final class ShowSession {
   private let operands: [String]
   private let options: RenderOptions
   private let console: Console
@@ -52,17 +52,17 @@ final class Showing {
 
   private func reload(onlyIfChanged: Bool) {
     do {
-      var complaints: [String] = []
+      var problems: [String] = []
       let toolchain = Toolchain(
         installation: installation, cache: cache, timeout: options.compileTimeout)
       let sources = try Sources(
         operands, options: options.sourceOptions, toolchain: toolchain, messenger: console
-      ) { complaints.append("\($0)") }
+      ) { problems.append("\($0)") }
       watcher?.watch(operands + sources.paths)
       let newDigest = sources.digest
       guard newDigest != digest || !onlyIfChanged else { return }
       digest = newDigest
-      if sources.isEmpty { throw Failure(complaints.joined(separator: "\n")) }
+      if sources.isEmpty { throw Failure(problems.joined(separator: "\n")) }
       var loaderOptions = options.loaderOptions
       loaderOptions.jobs = 1
       try start(
