@@ -23,10 +23,10 @@ extension ObservableObject {
 public struct Published<Value>: PublishedProperty {
   /// A reference, so that a subscriber may read the property while it is being set.
   fileprivate final class Cell: ChangeRelay {
-    var value: Value
+    let stored: Locked<Value>
     let values: PassthroughSubject<Value, Never> = PassthroughSubject()
 
-    init(_ value: Value) { self.value = value }
+    init(_ value: Value) { stored = Locked(value) }
   }
 
   private let cell: Cell
@@ -37,11 +37,12 @@ public struct Published<Value>: PublishedProperty {
   fileprivate var relay: ChangeRelay { cell }
 
   public var wrappedValue: Value {
-    get { cell.value }
+    get { cell.stored.value }
     nonmutating set {
       cell.publisher.send()
       cell.values.send(newValue)
-      cell.value = newValue
+      cell.stored.value = newValue
+      if !Thread.isMainThread { cell.publisher.backgroundWrites.send() }
     }
   }
 
@@ -52,7 +53,7 @@ public struct Published<Value>: PublishedProperty {
     fileprivate let cell: Cell
 
     public func _subscribe(_ receive: @escaping (Value) -> Void) -> AnyCancellable {
-      defer { receive(cell.value) }
+      defer { receive(cell.stored.value) }
       return cell.values._subscribe(receive)
     }
   }

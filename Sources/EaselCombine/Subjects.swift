@@ -50,6 +50,8 @@ public final class ObservableObjectPublisher: Publisher, Sendable {
   public typealias Failure = Never
 
   private let changes: PassthroughSubject<Void, Never> = PassthroughSubject()
+  /// Sends after a write off the main thread, where a view may react before the value is stored.
+  package let backgroundWrites: PassthroughSubject<Void, Never> = PassthroughSubject()
 
   public init() {}
 

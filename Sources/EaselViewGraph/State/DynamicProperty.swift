@@ -77,9 +77,7 @@ public struct _PropertySlots {
     let watch = next(make: ObjectWatch.init)
     guard watch.object !== object else { return }
     watch.object = object
-    watch.subscription = object?.objectWillChange.sink { [weak scope] in
-      onMainQueue { scope?.invalidate() }
-    }
+    watch.subscription = object.map { subscribe(scope, to: $0.objectWillChange) }
   }
 
   private final class ObjectWatch {
@@ -94,5 +92,16 @@ public struct _PropertySlots {
     let slot = make()
     slots[used...] = [slot]
     return slot
+  }
+}
+
+/// It is not isolated to the main actor, since an object may change on any thread.
+private func subscribe(_ scope: Scope?, to publisher: ObservableObjectPublisher) -> AnyCancellable {
+  let invalidate: () -> Void = { [weak scope] in onMainQueue { scope?.invalidate() } }
+  let before = publisher.sink(receiveValue: invalidate)
+  let after = publisher.backgroundWrites._subscribe { invalidate() }
+  return AnyCancellable {
+    before.cancel()
+    after.cancel()
   }
 }

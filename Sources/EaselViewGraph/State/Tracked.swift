@@ -1,4 +1,6 @@
 /// A value that remembers which scopes read it, and invalidates them when it changes.
+///
+/// Any thread may read or write the value. The readers are touched only on the main queue.
 package final class Tracked<Value> {
   private struct Reader {
     weak var scope: Scope?
@@ -8,16 +10,19 @@ package final class Tracked<Value> {
     var current: Scope? { scope?.generation == generation ? scope : nil }
   }
 
-  package private(set) var untracked: Value
+  private let stored: Locked<Value>
   /// Stands for readers that have no scope, such as an alignment guide or a shape's path.
   private weak var owner: Scope?
   private var readers: [ObjectIdentifier: Reader] = [:]
   private var sweepCount: Int = 16
 
   package init(_ value: Value, owner: Scope? = nil) {
-    untracked = value
+    stored = Locked(value)
     self.owner = owner
   }
+
+  /// The value, read without becoming one of its readers.
+  package var untracked: Value { stored.value }
 
   package var value: Value {
     get {
@@ -28,10 +33,14 @@ package final class Tracked<Value> {
       return untracked
     }
     set {
-      if !isOnMainQueue || !areSame(untracked, newValue) {
+      if isOnMainQueue {
+        if !areSame(untracked, newValue) { invalidateReaders() }
+        stored.value = newValue
+      } else {
+        // Stored first, or the readers could be evaluated again with the old value.
+        stored.value = newValue
         onMainQueue { self.invalidateReaders() }
       }
-      untracked = newValue
     }
   }
 
