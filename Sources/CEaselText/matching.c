@@ -49,7 +49,10 @@ bool easelMatchFont(const char *names, int32_t weight, bool italic, bool color, 
     snprintf(match->path, sizeof match->path, "%s", path);
     // The upper half names an instance of a variable font, which the weight stands in for.
     match->index = integer(best, FC_INDEX, 0) & 0xFFFF;
-    match->isItalic = integer(best, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN;
+    // Fontconfig calls an upright face oblique once it has added a matrix for the caller to lean it by.
+    FcMatrix *matrix;
+    bool isSynthetic = FcPatternGetMatrix(best, FC_MATRIX, 0, &matrix) == FcResultMatch && matrix->xy != 0;
+    match->isItalic = integer(best, FC_SLANT, FC_SLANT_ROMAN) != FC_SLANT_ROMAN && !isSynthetic;
     match->isFirstChoice = hasName(best, FC_FAMILY, list);
   }
   if (best) FcPatternDestroy(best);

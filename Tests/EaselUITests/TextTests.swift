@@ -155,9 +155,16 @@ extension View {
       (Text("") + Text("a b\n").font(.system(size: number)).kerning(number).underline()
       + Text(Image(systemName: "star")))
       .baselineOffset(number).lineSpacing(number).minimumScaleFactor(number).lineLimit(-1)
-    #expect(
-      Diagnostics.collecting { text.overlay(.blue).frame(width: 9, height: 9).pixels(9, 9)(0, 0) }
-        .result.count == 4)
+    let (measured, glyphs) = Diagnostics.collecting { (size(text), text.runs().flatMap(\.glyphs)) }
+      .result
+    #expect(0..<1e8 ~= measured.width && 0..<1e8 ~= measured.height)
+    #expect(glyphs.allSatisfy { $0.position.x.isFinite && $0.position.y.isFinite })
+    // A view beside the text is still painted in its place.
+    let row = HStack(spacing: 0) {
+      text.frame(width: 9, height: 9).clipped()
+      Color.blue
+    }
+    #expect(Diagnostics.collecting { row.pixels(18, 9)(9, 4) }.result == blue)
     #expect(size(Text("")) == CGSize(width: 0, height: 20.5))
   }
 }

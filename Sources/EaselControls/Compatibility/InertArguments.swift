@@ -108,11 +108,19 @@ public struct ContentTransition: Sendable {
 }
 
 public struct PresentationDetent: Hashable, Sendable {
-  public static let medium: Self = Self()
-  public static let large: Self = Self()
+  private enum Height: Hashable {
+    case medium, large
+    case fraction(CGFloat)
+    case points(CGFloat)
+  }
 
-  public static func fraction(_ fraction: CGFloat) -> Self { Self() }
-  public static func height(_ height: CGFloat) -> Self { Self() }
+  private let height: Height
+
+  public static let medium: Self = Self(height: .medium)
+  public static let large: Self = Self(height: .large)
+
+  public static func fraction(_ fraction: CGFloat) -> Self { Self(height: .fraction(fraction)) }
+  public static func height(_ height: CGFloat) -> Self { Self(height: .points(height)) }
 }
 
 public class UIFeedbackGenerator {

@@ -15,8 +15,10 @@ public struct ButtonBorderShape: Equatable, InsettableShape, RectInsettable {
   /// Nil follows the control's size.
   var radius: CGFloat?
   var isCircle: Bool = false
+  /// Tells `automatic` from `roundedRectangle`, which looks the same.
+  var isAutomatic: Bool = false
 
-  public static let automatic: ButtonBorderShape = ButtonBorderShape()
+  public static let automatic: ButtonBorderShape = ButtonBorderShape(isAutomatic: true)
   public static let roundedRectangle: ButtonBorderShape = ButtonBorderShape()
   public static let capsule: ButtonBorderShape = ButtonBorderShape(radius: 1e6)
   public static let circle: ButtonBorderShape = ButtonBorderShape(isCircle: true)

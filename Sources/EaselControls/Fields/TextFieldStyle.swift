@@ -31,15 +31,26 @@ nonisolated extension View {
     environment(\.hasFieldBorder, style._hasBorder)
   }
 
-  /// Calls `action` when Return is pressed in a text field in this view.
+  /// Calls `action` when Return is pressed in a text field or a search field in this view.
   public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void)
     -> some View
   {
-    transformEnvironment(\.submitActions) { $0.append(action) }
+    let content = changingEnvironment {
+      if triggers.contains(.text) { $0.submitActions.append(action) }
+      if triggers.contains(.search) { $0.searchActions.append(action) }
+    }
+    // The search field is in the navigation bar, which may be outside this view.
+    return Group {
+      if triggers.contains(.search) {
+        content.chrome { $0.searchActions.append(action) }
+      } else {
+        content
+      }
+    }
   }
 }
 
-/// The kinds of field that submit. Easel does not tell them apart.
+/// The kinds of field that submit.
 public struct SubmitTriggers: OptionSet, Sendable {
   public let rawValue: UInt
 

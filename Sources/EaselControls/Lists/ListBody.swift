@@ -74,12 +74,16 @@ private struct ListRow: View {
   let member: Member
   let selection: RowSelection?
   let isLast: Bool
+  /// The next row of the section, which shares a separator with this one.
+  var next: Member?
   @Environment(\.list) private var list: ListSettings
 
   var body: some View {
     let options = member.element.traits[RowOptions.self]
     let insets =
       options.insets ?? EdgeInsets(top: 6, leading: 20, bottom: 6, trailing: 20)
+    let separator = options.bottomSeparator.merged(
+      with: next?.element.traits[RowOptions.self].topSeparator)
     let isSelected = member.tag.flatMap { selection?.contains($0) } == true
     HStack {
       member.frame(maxWidth: .infinity, alignment: .leading)
@@ -98,8 +102,8 @@ private struct ListRow: View {
       if isSelected { Color(uiColor: .systemGray4) }
     }
     .overlay(alignment: .bottom) {
-      if !options.hidesSeparator && list.rowSpacing == 0 && (!isLast || list.look == .plain) {
-        Divider().overlay(options.separatorTint ?? .clear).padding(.leading, insets.leading)
+      if !separator.isHidden && list.rowSpacing == 0 && (!isLast || list.look == .plain) {
+        Divider().overlay(separator.tint ?? .clear).padding(.leading, insets.leading)
       }
     }
     .contentShape(Rectangle())

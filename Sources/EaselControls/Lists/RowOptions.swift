@@ -2,12 +2,23 @@
 struct RowOptions: LayoutValueKey {
   var insets: EdgeInsets?
   var background: AnyView?
-  var hidesSeparator: Bool = false
-  var separatorTint: Color?
+  var topSeparator: RowSeparator = RowSeparator()
+  var bottomSeparator: RowSeparator = RowSeparator()
   /// Buttons for the row's menu.
   var actions: [AnyView] = []
 
   static var defaultValue: RowOptions { RowOptions() }
+}
+
+/// What a row asks of the line at one of its edges.
+struct RowSeparator {
+  var isHidden: Bool = false
+  var tint: Color?
+
+  /// The line between this row and the next. Either row can hide it.
+  func merged(with next: RowSeparator?) -> RowSeparator {
+    RowSeparator(isHidden: isHidden || next?.isHidden == true, tint: tint ?? next?.tint)
+  }
 }
 
 enum Badge: LayoutValueKey {
@@ -23,15 +34,24 @@ nonisolated extension View {
     row { $0.background = $0.background ?? view.map { AnyView($0) } }
   }
 
-  /// Each row has one line, under it.
+  /// The first row of a section has no line above it.
   public func listRowSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all)
     -> some View
   {
-    row { if edges.contains(.bottom) { $0.hidesSeparator = visibility == .hidden } }
+    separators(at: edges) { $0.isHidden = visibility == .hidden }
   }
 
   public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
-    row { if edges.contains(.bottom) { $0.separatorTint = color } }
+    separators(at: edges) { $0.tint = color }
+  }
+
+  private func separators(
+    at edges: VerticalEdge.Set, _ change: @escaping (inout RowSeparator) -> Void
+  ) -> some View {
+    row {
+      if edges.contains(.top) { change(&$0.topSeparator) }
+      if edges.contains(.bottom) { change(&$0.bottomSeparator) }
+    }
   }
 
   /// A number at the end of a row, or on a tab. Zero shows nothing.

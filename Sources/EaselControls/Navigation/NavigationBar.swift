@@ -3,7 +3,7 @@
 struct NavigationBar: View {
   let chrome: ScreenChrome
   let back: BackStep?
-  @Environment(\.colorScheme) private var scheme: ColorScheme
+  @Environment(\.searchActions) private var outerSearchActions: [() -> Void]
 
   private var isNeeded: Bool {
     !chrome.hidesBar
@@ -19,15 +19,14 @@ struct NavigationBar: View {
           title.font(.largeTitle.bold()).frame(height: 52).accessibilityAddTraits(.isHeader)
         }
         if let search = chrome.search {
-          TextField(text: search.text, prompt: search.prompt) { search.prompt }.padding(8)
+          TextField(text: search.text, prompt: search.prompt) { search.prompt }
+            .environment(\.submitActions, outerSearchActions + chrome.searchActions).padding(8)
             .background(Color(uiColor: .tertiarySystemFill), in: .rect(cornerRadius: 10)).padding(
               .bottom, 8)
         }
       }
-      .lineLimit(1).font(nil).foregroundColor(nil).padding(.horizontal, 16).colorScheme(
-        chrome.barScheme ?? scheme
-      )
-      .background((chrome.hidesBarStyle ? nil : chrome.barStyle) ?? AnyShapeStyle(.clear))
+      .lineLimit(1).font(nil).foregroundColor(nil).padding(.horizontal, 16)
+      .barAppearance(chrome.navigationBar)
     }
   }
 
@@ -71,7 +70,7 @@ struct BottomBar: View {
     if !chrome.hidesBottomBar && chrome.items.contains(where: { $0.place == .bottom }) {
       Divider()
       HStack(spacing: 16) { BarItems(chrome: chrome, place: .bottom) }.padding(.horizontal, 16)
-        .frame(maxWidth: .infinity, minHeight: 49)
+        .frame(maxWidth: .infinity, minHeight: 49).barAppearance(chrome.bottomBar)
     }
   }
 }

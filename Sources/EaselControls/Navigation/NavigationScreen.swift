@@ -19,7 +19,7 @@ struct NavigationScreen: View {
       own.opacity(next == nil ? 1 : 0)
         .preference(
           key: ScreenChrome.self,
-          value: ScreenChrome(hidesTabBar: next == nil && chrome?.hidesTabBar == true))
+          value: (next == nil ? chrome?.forTabBar : nil) ?? ScreenChrome())
       if let next { AnyView(next).transition(.identity) }
     }
   }

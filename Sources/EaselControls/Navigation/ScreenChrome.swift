@@ -15,17 +15,23 @@ struct ScreenChrome: PreferenceKey, Equatable {
   var isTitleInline: Bool?
   var items: [_ToolbarEntry] = []
   var search: SearchField?
+  var searchActions: [() -> Void] = []
   var hidesBar: Bool = false
   var hidesBottomBar: Bool = false
   var hidesTabBar: Bool = false
   var hidesBackButton: Bool = false
-  var barStyle: AnyShapeStyle?
-  var hidesBarStyle: Bool = false
-  var barScheme: ColorScheme?
+  var navigationBar: BarAppearance = BarAppearance()
+  var bottomBar: BarAppearance = BarAppearance()
+  var tabBar: BarAppearance = BarAppearance()
   var destinations: [Destination] = []
   var pushed: Pushed?
 
   static var defaultValue: ScreenChrome { ScreenChrome() }
+
+  /// The part that a navigation stack passes on to a tab view around it.
+  var forTabBar: ScreenChrome {
+    ScreenChrome(sources: tabBar.isDefault ? [] : sources, hidesTabBar: hidesTabBar, tabBar: tabBar)
+  }
 
   /// Of two titles, the first holds.
   static func reduce(value: inout ScreenChrome, nextValue: () -> ScreenChrome) {
@@ -33,14 +39,14 @@ struct ScreenChrome: PreferenceKey, Equatable {
     value = ScreenChrome(
       sources: value.sources + next.sources, title: value.title ?? next.title,
       isTitleInline: value.isTitleInline ?? next.isTitleInline, items: value.items + next.items,
-      search: value.search ?? next.search,
+      search: value.search ?? next.search, searchActions: value.searchActions + next.searchActions,
       hidesBar: value.hidesBar || next.hidesBar,
       hidesBottomBar: value.hidesBottomBar || next.hidesBottomBar,
       hidesTabBar: value.hidesTabBar || next.hidesTabBar,
       hidesBackButton: value.hidesBackButton || next.hidesBackButton,
-      barStyle: value.barStyle ?? next.barStyle,
-      hidesBarStyle: value.hidesBarStyle || next.hidesBarStyle,
-      barScheme: value.barScheme ?? next.barScheme,
+      navigationBar: value.navigationBar.merged(with: next.navigationBar),
+      bottomBar: value.bottomBar.merged(with: next.bottomBar),
+      tabBar: value.tabBar.merged(with: next.tabBar),
       destinations: value.destinations + next.destinations, pushed: value.pushed ?? next.pushed)
   }
 

@@ -34,3 +34,15 @@ nonisolated extension View {
     searchable(text: text, placement: placement, prompt: Text(prompt))
   }
 }
+
+private enum SearchActionsKey: EnvironmentKey, ScreenLocal {
+  static var defaultValue: [() -> Void] { [] }
+}
+
+extension EnvironmentValues {
+  /// What `onSubmit(of: .search)` further out has asked to be called.
+  var searchActions: [() -> Void] {
+    get { self[SearchActionsKey.self] }
+    set { self[SearchActionsKey.self] = newValue }
+  }
+}

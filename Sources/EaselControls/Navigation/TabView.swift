@@ -82,6 +82,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
 private struct TabBar: View {
   let tabs: [Member]
   let current: Int
+  var appearance: BarAppearance = BarAppearance()
   let choose: (Int) -> Void
 
   var body: some View {
@@ -92,7 +93,8 @@ private struct TabBar: View {
           .accessibilityAddTraits(index == current ? .isSelected : [])
       }
     }
-    .background(Color.window).overlay(alignment: .top) { Divider() }
+    .barAppearance(appearance, standard: .window)
+    .overlay(alignment: .top) { if !appearance.hidesBackground { Divider() } }
   }
 
   private func item(of tab: Member) -> some View {

@@ -137,28 +137,36 @@ nonisolated extension View {
     }
   }
 
-  /// Only the navigation bar takes a style.
+  /// The style always shows, even when no content is scrolled under the bar.
   public func toolbarBackground<S: ShapeStyle>(_ style: S, for bars: ToolbarPlacement...)
     -> some View
   {
-    topBar(among: bars) { $0.barStyle = AnyShapeStyle(style) }
+    appearance(of: bars) { $0.style = AnyShapeStyle(style) }
   }
 
   public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...)
     -> some View
   {
-    topBar(among: bars) { $0.hidesBarStyle = visibility == .hidden }
+    appearance(of: bars) { $0.hidesBackground = visibility == .hidden }
   }
 
   public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...)
     -> some View
   {
-    topBar(among: bars) { $0.barScheme = colorScheme }
+    appearance(of: bars) { $0.colorScheme = colorScheme }
   }
 
-  private func topBar(
-    among bars: [ToolbarPlacement], _ change: @escaping (inout ScreenChrome) -> Void
+  private func appearance(
+    of bars: [ToolbarPlacement], _ change: @escaping (inout BarAppearance) -> Void
   ) -> some View {
-    chrome { if bars.isEmpty || bars.contains(where: { $0.bar == .top }) { change(&$0) } }
+    chrome { chrome in
+      for bar in bars.isEmpty ? [.automatic] : bars {
+        switch bar.bar {
+        case .top: change(&chrome.navigationBar)
+        case .bottom: change(&chrome.bottomBar)
+        case .tabs: change(&chrome.tabBar)
+        }
+      }
+    }
   }
 }

@@ -5,6 +5,8 @@
 public struct PHPickerFilter: Hashable, Sendable {
   private enum Kind: CaseIterable {
     case photo, screenshot, video, screenRecording
+    // No file is of these kinds.
+    case livePhoto, depthEffectPhoto, burst, panorama, slomoVideo, timelapseVideo, cinematicVideo
   }
 
   /// The pictures that `UIImage` reads.
@@ -16,13 +18,13 @@ public struct PHPickerFilter: Hashable, Sendable {
   public static let screenshots: Self = Self(kinds: [.screenshot])
   public static let videos: Self = Self(kinds: [.video, .screenRecording])
   public static let screenRecordings: Self = Self(kinds: [.screenRecording])
-  public static let livePhotos: Self = Self(kinds: [])
-  public static let depthEffectPhotos: Self = Self(kinds: [])
-  public static let bursts: Self = Self(kinds: [])
-  public static let panoramas: Self = Self(kinds: [])
-  public static let slomoVideos: Self = Self(kinds: [])
-  public static let timelapseVideos: Self = Self(kinds: [])
-  public static let cinematicVideos: Self = Self(kinds: [])
+  public static let livePhotos: Self = Self(kinds: [.livePhoto])
+  public static let depthEffectPhotos: Self = Self(kinds: [.depthEffectPhoto])
+  public static let bursts: Self = Self(kinds: [.burst])
+  public static let panoramas: Self = Self(kinds: [.panorama])
+  public static let slomoVideos: Self = Self(kinds: [.slomoVideo])
+  public static let timelapseVideos: Self = Self(kinds: [.timelapseVideo])
+  public static let cinematicVideos: Self = Self(kinds: [.cinematicVideo])
 
   static let everything: Self = Self(kinds: Set(Kind.allCases))
 

@@ -49,11 +49,28 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
   private var dressed: AnyView {
     var inner = environment.wrappedValue
     let locale = inner.locale
+    let typeSize = inner.dynamicTypeSize
     inner.resetScreenLocalValues()
+    inner.dynamicTypeSize = typeSize
     inner.locale = locale
     inner.dismissAction = DismissAction { [isPresented] in isPresented.wrappedValue = false }
     inner.isInPresentation = true
-    return AnyView(cover.environment(\.self, inner))
+    return AnyView(PreferredSchemeReader(content: cover).environment(\.self, inner))
+  }
+}
+
+/// Gives a presentation the colour scheme that its content prefers.
+private nonisolated struct PreferredSchemeReader<Content: View>: View {
+  let content: Content
+  private var preferred: State<ColorScheme?> = State()
+
+  init(content: Content) { self.content = content }
+
+  @MainActor var body: some View {
+    let scheme = preferred.wrappedValue
+    return ZStack { content }
+      .onPreferenceChange(PreferredScheme.self) { preferred.wrappedValue = $0 }
+      .transformEnvironment(\.colorScheme) { $0 = scheme ?? $0 }
   }
 }
 

@@ -1,10 +1,16 @@
 public struct ScrollIndicatorVisibility: Equatable, Sendable {
-  let isHidden: Bool
+  private enum Kind {
+    case automatic, visible, hidden, never
+  }
 
-  public static let automatic: Self = Self(isHidden: false)
-  public static let visible: Self = Self(isHidden: false)
-  public static let hidden: Self = Self(isHidden: true)
-  public static let never: Self = Self(isHidden: true)
+  private let kind: Kind
+
+  var isHidden: Bool { kind == .hidden || kind == .never }
+
+  public static let automatic: Self = Self(kind: .automatic)
+  public static let visible: Self = Self(kind: .visible)
+  public static let hidden: Self = Self(kind: .hidden)
+  public static let never: Self = Self(kind: .never)
 }
 
 struct ScrollSettings: SettingsGroup, ScreenLocal {
@@ -58,7 +64,10 @@ nonisolated extension View {
     for placement: ContentMarginPlacement = .automatic
   ) -> some View {
     transformEnvironment(\.scrolling.own.margins) {
-      if placement.movesContent { $0 = $0.replacing(edges, by: insets) }
+      guard placement.movesContent else {
+        return Diagnostics.warn("scroll indicators have no margins, so they stay at the edge")
+      }
+      $0 = $0.replacing(edges, by: insets)
     }
   }
 

@@ -30,7 +30,7 @@ public struct PagingScrollTargetBehavior: ScrollTargetBehavior {
     func page(_ axis: Axis) -> CGFloat {
       let length = max(context.containerSize[axis], 1)
       let first = (context.originalTarget.rect.origin[axis] / length).rounded()
-      return (target.rect.origin[axis] / length).rounded().clamped(to: first - 1...first + 1)
+      return (target.rect.origin[axis] / length).rounded().clamped(min: first - 1, max: first + 1)
         * length
     }
     target.rect.origin = CGPoint(x: page(.horizontal), y: page(.vertical))
@@ -55,7 +55,7 @@ public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {
     let axis: Axis = context.axes.contains(.horizontal) ? .horizontal : .vertical
     let start = context.originalTarget.rect.origin[axis]
     let reach = limit.isLimited ? context.containerSize[axis] : .infinity
-    let wanted: CGFloat = target.rect.origin[axis].clamped(to: start - reach...start + reach)
+    let wanted: CGFloat = target.rect.origin[axis].clamped(min: start - reach, max: start + reach)
     target.rect.origin =
       context.stops.min { abs($0[axis] - wanted) < abs($1[axis] - wanted) } ?? target.rect.origin
   }

@@ -17,12 +17,16 @@ package final class ShapedText {
     let level: Int8
     /// Added to each letter's advance, in points.
     let tracking: Double
+    /// In points. Scaled-down capitals are smaller than their span.
+    let size: Double
   }
 
   package let spans: [TextSpan]
   package let metrics: [LineMetrics]
   let isRightToLeft: Bool
   private(set) var scalars: [UInt32] = []
+  /// `scalars`, with capitals in place of the letters that are drawn as scaled-down capitals.
+  private var shapedScalars: [UInt32] = []
   /// For each position, the end included.
   private(set) var startsCharacter: [Bool] = []
   private(set) var allowsBreak: [Bool] = []
@@ -85,7 +89,7 @@ package final class ShapedText {
   /// From left to right, in points.
   func glyphs(of item: Item) -> [EaselGlyph] {
     let span = spans[item.span]
-    let size = spans[item.span].style.size
+    let size = item.size
     guard let face = item.face else {
       return item.range.map { index in
         EaselGlyph(
@@ -94,7 +98,7 @@ package final class ShapedText {
       }
     }
     return face.shape(
-      item.range, of: scalars, rightToLeft: item.level & 1 == 1,
+      item.range, of: shapedScalars, rightToLeft: item.level & 1 == 1,
       features: span.style.features.joined(separator: ",")
     )
     .map {
@@ -140,6 +144,7 @@ package final class ShapedText {
       easelBidiLevels(Array(scalars[paragraph]), own.count, isRightToLeft, &own)
       levels.replaceSubrange(paragraph, with: own)
     }
+    shapedScalars = scalars
     var position = 0
     for (index, span) in spans.enumerated() {
       // Inter is meant to be set tighter as it grows; this is its designer's formula.
@@ -155,7 +160,12 @@ package final class ShapedText {
           span.attachment == nil
           ? Self.face(for: character, first: choices[index]?.face, span.style.font) : nil
         let script = easelScript(scalars[range.lowerBound])
-        if let last = items.last, last.span == index, last.face === face,
+        let capital = face.flatMap {
+          SmallCapitals.substitute(for: character, in: $0, features: span.style.features)
+        }
+        if let capital { shapedScalars[range.lowerBound] = capital.value }
+        let size = span.style.size * (capital == nil ? 1 : SmallCapitals.scale)
+        if let last = items.last, last.span == index, last.face === face, last.size == size,
           last.level == levels[range.lowerBound],
           script == 0 || last.script == 0 || script == last.script
         {
@@ -167,7 +177,7 @@ package final class ShapedText {
           items.append(
             Item(
               range: range, span: index, face: face, script: script,
-              level: levels[range.lowerBound], tracking: tracking))
+              level: levels[range.lowerBound], tracking: tracking, size: size))
         }
       }
     }

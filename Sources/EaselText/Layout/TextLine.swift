@@ -62,7 +62,7 @@ package struct TextLine {
           style.font.isItalic && !face.isItalic
           && glyphs.allSatisfy { face.picture(of: $0.id) == nil }
         return GlyphRun(
-          font: face, size: style.size, slant: leans ? 0.2 : 0, text: text.string(of: item.range),
+          font: face, size: item.size, slant: leans ? 0.2 : 0, text: text.string(of: item.range),
           glyphs: glyphs)
       }
       return Run(span: origins?[item.span] ?? item.span, left: left, width: pen - left, glyphs: run)

@@ -17,6 +17,10 @@ public struct Animation: Hashable, Sendable {
 
   let curve: Curve
   private(set) var steps: [Step] = []
+  /// It tells springs apart, and changes no motion.
+  var blendDuration: Double = 0
+  /// When the animation counts as logically complete. Nil is when it comes to rest.
+  private(set) var completionDelay: Double?
 
   public static let `default`: Animation = spring(response: 0.55, dampingFraction: 1)
 
@@ -51,22 +55,31 @@ public struct Animation: Hashable, Sendable {
   public static var easeOut: Animation { easeOut(duration: 0.35) }
   public static var easeInOut: Animation { easeInOut(duration: 0.35) }
 
-  /// Easel calls a completion when the animation is at rest, so this changes nothing.
-  public func logicallyComplete(after duration: TimeInterval) -> Animation { self }
+  /// Has a completion be called after `duration`, though the animation may go on.
+  public func logicallyComplete(after duration: TimeInterval) -> Animation {
+    var animation = self
+    animation.completionDelay = duration.clamped(to: 0...Double.infinity)
+    return animation
+  }
+
+  private func adding(_ step: Step) -> Animation {
+    var animation = self
+    animation.steps.append(step)
+    return animation
+  }
 
   public func delay(_ delay: TimeInterval) -> Animation {
-    Animation(curve: curve, steps: steps + [.delay(delay)])
+    adding(.delay(delay))
   }
   public func speed(_ speed: Double) -> Animation {
-    Animation(curve: curve, steps: steps + [.speed(speed)])
+    adding(.speed(speed))
   }
 
   public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
-    Animation(
-      curve: curve, steps: steps + [.repeated(count: repeatCount, autoreverses: autoreverses)])
+    adding(.repeated(count: repeatCount, autoreverses: autoreverses))
   }
 
   public func repeatForever(autoreverses: Bool = true) -> Animation {
-    Animation(curve: curve, steps: steps + [.repeated(count: nil, autoreverses: autoreverses)])
+    adding(.repeated(count: nil, autoreverses: autoreverses))
   }
 }

@@ -37,7 +37,8 @@ public func withAnimation<Result>(_ animation: Animation? = .default, _ body: ()
   try withTransaction(Transaction(animation: animation), body)
 }
 
-/// When an animation counts as complete. In Easel both mean when it has come to rest.
+/// When an animation counts as complete. Both mean when it has come to rest, unless the animation
+/// has a `logicallyComplete(after:)`.
 public struct AnimationCompletionCriteria: Hashable, Sendable {
   private let name: String
 
@@ -51,8 +52,9 @@ public func withAnimation<Result>(
   completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
   _ body: () throws -> Result, completion: @escaping () -> Void
 ) rethrows -> Result {
+  let completionDelay = completionCriteria == .removed ? nil : animation?.completionDelay
   // A completion that starts the next animation must let time pass.
-  let duration = max(animation?.duration ?? 0, 0.001)
+  let duration = max(completionDelay ?? animation?.duration ?? 0, 0.001)
   if isOnMainQueue, let graph = Graph.current {
     graph.clock.schedule(after: duration, completion)
   } else if duration < 1e9 {

@@ -20,7 +20,7 @@ nonisolated extension View {
     modifier(EnvironmentModifier(change: change))
   }
 
-  /// Sets the appearance of the whole picture or window that this view is in.
+  /// Sets the appearance of the presentation that this view is in, or else of the picture or window.
   public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
     transformPreference(PreferredScheme.self) { $0 = colorScheme ?? $0 }
   }

@@ -12,6 +12,7 @@ public struct AsyncImage<Content: View>: View {
   private let url: URL?
   private let scale: CGFloat
   private let content: (AsyncImagePhase) -> AnyView
+  private var transaction: Transaction = Transaction()
   @State private var phase: AsyncImagePhase = .empty
 
   public init(
@@ -20,6 +21,7 @@ public struct AsyncImage<Content: View>: View {
   ) {
     self.url = url
     self.scale = scale
+    self.transaction = transaction
     self.content = { AnyView(content($0)) }
   }
 
@@ -40,7 +42,11 @@ public struct AsyncImage<Content: View>: View {
     }
   }
 
-  public var body: some View { content(phase).onChange(of: url, initial: true) { phase = load() } }
+  public var body: some View {
+    content(phase).onChange(of: url, initial: true) {
+      withTransaction(transaction) { phase = load() }
+    }
+  }
 
   private func load() -> AsyncImagePhase {
     guard let url else { return .empty }

@@ -31,11 +31,14 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
   package let source: Source
   private(set) var resizingMode: ResizingMode?
   private(set) var capInsets: EdgeInsets = EdgeInsets()
-  private(set) var isSmooth: Bool = true
+  private var quality: Interpolation?
+  private var variableValue: Double?
   private(set) var isAntialiased: Bool = true
   private var mode: TemplateRenderingMode?
   /// For accessibility.
   var label: String?
+
+  var isSmooth: Bool { quality != Interpolation.none }
 
   package init(_ raster: RasterImage) { source = .picture(raster) }
 
@@ -68,8 +71,11 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     label = systemName
   }
 
-  /// Easel's icons have one layer, so the whole of it shows at any value.
-  public init(systemName: String, variableValue: Double?) { self.init(systemName: systemName) }
+  /// Easel's icons have one layer, so the whole of it shows at any value. A value below 1 gives a warning.
+  public init(systemName: String, variableValue: Double?) {
+    self.init(systemName: systemName)
+    self.variableValue = variableValue
+  }
 
   /// The image, at whatever size it is offered. What lies within `capInsets` of an edge keeps its size.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
@@ -85,7 +91,7 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     changed { $0.mode = renderingMode }
   }
   public func interpolation(_ interpolation: Interpolation) -> Image {
-    changed { $0.isSmooth = interpolation != .none }
+    changed { $0.quality = interpolation }
   }
   public func antialiased(_ isAntialiased: Bool) -> Image {
     changed { $0.isAntialiased = isAntialiased }
@@ -109,6 +115,9 @@ public nonisolated struct Image: View, ContextualView, Equatable, Sendable {
     let picture: RasterImage?
     switch source {
     case .symbol(let name):
+      if let variableValue, variableValue < 1 {
+        Diagnostics.warn("the icon for '\(name)' has one layer, so its variableValue is not shown")
+      }
       return ImageLeaf(image: self, content: .symbol(SizedSymbol(name, in: environment)))
     case .picture(let given): picture = given
     case .asset(let name, let bundle):

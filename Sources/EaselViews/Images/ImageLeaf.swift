@@ -75,8 +75,8 @@ nonisolated struct ImageLeaf: LeafView {
     func cuts(_ start: CGFloat, _ end: CGFloat, own: CGFloat, origin: CGFloat, length: CGFloat)
       -> [(from: CGFloat, to: CGFloat)]
     {
-      let first = start.clamped(to: 0...own)
-      let last = end.clamped(to: 0...own - first)
+      let first = start.clamped(min: 0, max: own)
+      let last = end.clamped(min: 0, max: own - first)
       let squeeze: CGFloat = first + last > length ? length / (first + last) : 1
       return [
         (0, origin), (first, origin + first * squeeze),

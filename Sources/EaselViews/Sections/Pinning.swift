@@ -21,8 +21,8 @@ final class SectionExtent {
     }.size[axis]
     let shift: CGFloat =
       role == .header
-      ? window.origin[axis].clamped(to: 0...room)
-      : (window.origin[axis] + window.size[axis] - place.size[axis]).clamped(to: -room...0)
+      ? window.origin[axis].clamped(min: 0, max: room)
+      : (window.origin[axis] + window.size[axis] - place.size[axis]).clamped(min: -room, max: 0)
     let (width, height) = axis.pair(along: shift, across: 0)
     return CGSize(width: width, height: height)
   }

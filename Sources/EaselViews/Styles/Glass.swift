@@ -2,15 +2,20 @@
 public struct Glass: Equatable, Sendable {
   fileprivate let strength: Double
   fileprivate var color: Color?
+  private var isInteractive: Bool = false
 
   public static let regular: Glass = Glass(strength: 1)
   public static let clear: Glass = Glass(strength: 0.5)
   public static let identity: Glass = Glass(strength: 0)
 
-  public func tint(_ color: Color?) -> Glass { Glass(strength: strength, color: color) }
+  public func tint(_ color: Color?) -> Glass {
+    Glass(strength: strength, color: color, isInteractive: isInteractive)
+  }
 
   /// It does not react to touches.
-  public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+  public func interactive(_ isEnabled: Bool = true) -> Glass {
+    Glass(strength: strength, color: color, isInteractive: isEnabled)
+  }
 }
 
 nonisolated extension View {

@@ -1,6 +1,6 @@
 /// A small animation of the symbols in a view. Easel's icons have one layer, which moves whole.
 public protocol SymbolEffect: Hashable, Sendable {
-  var _look: _SymbolLook { get }
+  var _look: _SymbolLook { get set }
 }
 
 /// One that plays when a value changes.
@@ -15,62 +15,71 @@ public struct _SymbolLook: Hashable, Sendable {
   var degrees: Double = 0
   /// The seconds there and back; nil for a look that is held.
   var period: Double?
+  /// The choices made with properties such as `byLayer`, which tell effects apart that look alike.
+  var variants: [String: String] = [:]
 }
 
 extension SymbolEffect {
-  public var byLayer: Self { self }
-  public var wholeSymbol: Self { self }
+  public var byLayer: Self { with("scope", "byLayer") }
+  public var wholeSymbol: Self { with("scope", "wholeSymbol") }
+
+  fileprivate func with(_ option: String, _ variant: String, scale: Double? = nil) -> Self {
+    var effect = self
+    effect._look.variants[option] = variant
+    effect._look.scale = scale ?? _look.scale
+    return effect
+  }
 }
 
 public struct BounceSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var _look: _SymbolLook = _SymbolLook(scale: 1.25, period: 0.4)
 
-  public var up: Self { Self() }
-  public var down: Self { Self(_look: _SymbolLook(scale: 0.8, period: 0.4)) }
+  public var up: Self { with("direction", "up", scale: 1.25) }
+  public var down: Self { with("direction", "down", scale: 0.8) }
 }
 
 public struct PulseSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
-  public var _look: _SymbolLook { _SymbolLook(opacity: 0.3, period: 2) }
+  public var _look: _SymbolLook = _SymbolLook(opacity: 0.3, period: 2)
 }
 
 public struct VariableColorSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect
 {
-  public var _look: _SymbolLook { _SymbolLook(opacity: 0.3, period: 1) }
+  public var _look: _SymbolLook = _SymbolLook(opacity: 0.3, period: 1)
 
-  public var iterative: Self { self }
-  public var cumulative: Self { self }
-  public var reversing: Self { self }
-  public var nonReversing: Self { self }
-  public var hideInactiveLayers: Self { self }
-  public var dimInactiveLayers: Self { self }
+  public var iterative: Self { with("fill", "iterative") }
+  public var cumulative: Self { with("fill", "cumulative") }
+  public var reversing: Self { with("playback", "reversing") }
+  public var nonReversing: Self { with("playback", "nonReversing") }
+  public var hideInactiveLayers: Self { with("inactiveLayers", "hideInactiveLayers") }
+  public var dimInactiveLayers: Self { with("inactiveLayers", "dimInactiveLayers") }
 }
 
 public struct ScaleSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
   public var _look: _SymbolLook = _SymbolLook(scale: 1.25)
 
-  public var up: Self { Self() }
-  public var down: Self { Self(_look: _SymbolLook(scale: 0.75)) }
+  public var up: Self { with("direction", "up", scale: 1.25) }
+  public var down: Self { with("direction", "down", scale: 0.75) }
 }
 
 public struct DisappearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
-  public var _look: _SymbolLook { _SymbolLook(scale: 0.5, opacity: 0) }
+  public var _look: _SymbolLook = _SymbolLook(scale: 0.5, opacity: 0)
 }
 
 public struct BreatheSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
-  public var _look: _SymbolLook { _SymbolLook(scale: 1.2, period: 3) }
+  public var _look: _SymbolLook = _SymbolLook(scale: 1.2, period: 3)
 }
 
 public struct WiggleSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
-  public var _look: _SymbolLook { _SymbolLook(degrees: 12, period: 0.4) }
+  public var _look: _SymbolLook = _SymbolLook(degrees: 12, period: 0.4)
 }
 
 /// For `contentTransition`.
 public struct ReplaceSymbolEffect: SymbolEffect {
-  public var _look: _SymbolLook { _SymbolLook() }
+  public var _look: _SymbolLook = _SymbolLook()
 
-  public var downUp: Self { self }
-  public var upUp: Self { self }
-  public var offUp: Self { self }
+  public var downUp: Self { with("direction", "downUp") }
+  public var upUp: Self { with("direction", "upUp") }
+  public var offUp: Self { with("direction", "offUp") }
 }
 
 extension SymbolEffect where Self == BounceSymbolEffect {

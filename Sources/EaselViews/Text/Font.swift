@@ -54,6 +54,10 @@ public struct Font: Hashable, Sendable {
   private var isItalic: Bool = false
   private var leading: Leading = .standard
   private var features: [String] = []
+  /// The text style that a custom font is relative to. It changes no size.
+  private var relativeStyle: TextStyle?
+  /// It changes no glyph, since Inter has one width.
+  private var requestedWidth: Width?
 
   public static let largeTitle: Font = system(.largeTitle)
   public static let title: Font = system(.title)
@@ -81,15 +85,15 @@ public struct Font: Hashable, Sendable {
 
   /// A font that is installed or among the assets, by its PostScript, full or family name.
   public static func custom(_ name: String, size: CGFloat) -> Font {
-    Font(size: size.native, name: name)
+    custom(name, size: size, relativeTo: .body)
   }
 
   /// Its size does not follow `dynamicTypeSize`.
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font
-  { custom(name, size: size) }
+  { Font(size: size.native, name: name, relativeStyle: textStyle) }
 
   public static func custom(_ name: String, fixedSize: CGFloat) -> Font {
-    custom(name, size: fixedSize)
+    Font(size: fixedSize.native, name: name)
   }
 
   public func weight(_ weight: Weight) -> Font { changed { $0.weight = weight } }
@@ -107,7 +111,7 @@ public struct Font: Hashable, Sendable {
   public func monospacedDigit() -> Font { changed { $0.features.append("tnum") } }
   public func leading(_ leading: Leading) -> Font { changed { $0.leading = leading } }
 
-  /// Only a font that has small capitals shows them.
+  /// A font that has no small capitals gets its capitals, scaled down.
   public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
   public func lowercaseSmallCaps() -> Font { changed { $0.features.append("smcp") } }
   public func uppercaseSmallCaps() -> Font { changed { $0.features.append("c2sc") } }
@@ -119,6 +123,7 @@ public struct Font: Hashable, Sendable {
     }
   }
   func grown(by points: Double) -> Font { changed { if role != nil { $0.size += points } } }
+  func requesting(_ width: Width) -> Font { changed { $0.requestedWidth = width } }
   func design(_ design: Design) -> Font { changed { $0.design = design } }
 
   private func changed(_ change: (inout Font) -> Void) -> Font {

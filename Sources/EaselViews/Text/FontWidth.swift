@@ -19,7 +19,7 @@ extension Font {
 
   public func width(_ width: Width) -> Font {
     width.warnIfMissing()
-    return self
+    return requesting(width)
   }
 }
 

@@ -1,33 +1,33 @@
 // Changes add up, so a spring always keeps its velocity and `blendDuration` has nothing to blend.
 extension Animation {
   public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
-    Animation(curve: .spring(spring))
+    Animation(curve: .spring(spring), blendDuration: blendDuration)
   }
 
   @_disfavoredOverload
   public static func spring(
     response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
   ) -> Animation {
-    spring(Spring(response: response, dampingRatio: dampingFraction))
+    spring(Spring(response: response, dampingRatio: dampingFraction), blendDuration: blendDuration)
   }
 
   public static func spring(
     duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0
   ) -> Animation {
-    spring(Spring(duration: duration, bounce: bounce))
+    spring(Spring(duration: duration, bounce: bounce), blendDuration: blendDuration)
   }
 
   public static func interactiveSpring(
     response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
   ) -> Animation {
-    spring(response: response, dampingFraction: dampingFraction)
+    spring(response: response, dampingFraction: dampingFraction, blendDuration: blendDuration)
   }
 
   @_disfavoredOverload
   public static func interactiveSpring(
     duration: TimeInterval = 0.15, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
   ) -> Animation {
-    snappy(duration: duration, extraBounce: extraBounce)
+    spring(.snappy(duration: duration, extraBounce: extraBounce), blendDuration: blendDuration)
   }
 
   public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Animation
