@@ -1,0 +1,26 @@
+import EaselTesting
+
+@testable import EaselControls
+
+extension ModifierTable {
+  @Rows static var previews: [Row] {
+    Row("previewDisplayName(_:)") { v in previewing(tile.previewDisplayName(v.string(0))) }
+    Row("previewLayout(_:)") { v in previewing(tile.previewLayout(v(0, .device, .sizeThatFits))) }
+    Row("previewDevice(_:)") { v in
+      previewing(tile.previewDevice(v.isOn(0) ? "iPhone SE (3rd generation)" : nil))
+    }
+    Row("previewInterfaceOrientation(_:)") { v in
+      previewing(tile.previewInterfaceOrientation(v(0, .portrait, .landscapeLeft)))
+    }
+  }
+
+  /// Shows the name, the layout and the screen that the view asks for as a preview.
+  private static func previewing(_ view: some View) -> Text {
+    let traits = (try? ViewHost(view).members())?.first?.traits ?? Element.Traits()
+    let request: [Any?] = [
+      traits[PreviewName.self], traits[PreviewLayoutChoice.self],
+      traits[PreviewScreenChoice.self].size,
+    ]
+    return Text(verbatim: "\(request)")
+  }
+}
