@@ -66,21 +66,21 @@ private protocol PublishedProperty {
 }
 
 private class ChangeRelay {
-  private struct Stray: @unchecked Sendable {
+  private struct DetachedPublisher: @unchecked Sendable {
     weak var owner: AnyObject?
     let publisher: ObservableObjectPublisher
   }
 
-  private static let strays: Mutex<[Stray]> = Mutex([])
+  private static let detached: Mutex<[DetachedPublisher]> = Mutex([])
 
   var publisher: ObservableObjectPublisher = ObservableObjectPublisher()
 
   static func publisher(for owner: AnyObject) -> ObservableObjectPublisher {
-    let fresh = Stray(owner: owner, publisher: ObservableObjectPublisher())
-    return strays.withLock { strays in
-      strays.removeAll { $0.owner == nil }
-      if let known = strays.first(where: { $0.owner === fresh.owner }) { return known.publisher }
-      strays.append(fresh)
+    let fresh = DetachedPublisher(owner: owner, publisher: ObservableObjectPublisher())
+    return detached.withLock { detached in
+      detached.removeAll { $0.owner == nil }
+      if let known = detached.first(where: { $0.owner === fresh.owner }) { return known.publisher }
+      detached.append(fresh)
       return fresh.publisher
     }
   }

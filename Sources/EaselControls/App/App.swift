@@ -37,30 +37,31 @@ extension Scene {
   public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V)
     -> some Scene
   {
-    dressed { $0.environment(keyPath, value) }
+    presented { $0.environment(keyPath, value) }
   }
 
   public func environmentObject<T: ObservableObject>(_ object: T) -> some Scene {
-    dressed { $0.environmentObject(object) }
+    presented { $0.environmentObject(object) }
   }
   public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene {
-    dressed { $0.environment(object) }
+    presented { $0.environment(object) }
   }
 
   public func onChange<V: Equatable>(of value: V, perform action: @escaping (V) -> Void)
     -> some Scene
   {
-    dressed { $0.onChange(of: value, perform: action) }
+    presented { $0.onChange(of: value, perform: action) }
   }
 
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void
   ) -> some Scene {
-    dressed { $0.onChange(of: value, initial: initial, action) }
+    presented { $0.onChange(of: value, initial: initial, action) }
   }
 
-  private func dressed(_ dress: (AnyView) -> some View) -> _SceneWindow {
-    _SceneWindow(title: _window.title, size: _window.size, content: AnyView(dress(_window.content)))
+  private func presented(_ transform: (AnyView) -> some View) -> _SceneWindow {
+    _SceneWindow(
+      title: _window.title, size: _window.size, content: AnyView(transform(_window.content)))
   }
 }
 
@@ -98,5 +99,5 @@ public struct SceneBuilder {
 
 extension App {
   /// The app as a view, so that its state and environment work.
-  package var view: some View { Styled(self) { $0.body._window.content } }
+  package var view: some View { StyleBody(self) { $0.body._window.content } }
 }

@@ -37,7 +37,7 @@ public struct PrimitiveButtonStyleConfiguration {
 
 extension PrimitiveButtonStyle {
   func view(for configuration: Configuration) -> AnyView {
-    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+    AnyView(StyleBody(self) { $0.makeBody(configuration: configuration) })
   }
 }
 
@@ -56,7 +56,7 @@ private nonisolated struct PressedStyle<Style: ButtonStyle>: PrimitiveButtonStyl
 
   @MainActor func makeBody(configuration: Configuration) -> some View {
     Pressable(action: configuration.trigger) { isPressed in
-      Styled(style) {
+      StyleBody(style) {
         $0.makeBody(
           configuration: ButtonStyleConfiguration(
             role: configuration.role, label: AnyView(HStack { configuration.label }),

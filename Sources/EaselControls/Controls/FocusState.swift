@@ -61,7 +61,7 @@ nonisolated extension View {
 
   /// Lets the view take the keyboard, by a click or the Tab key.
   public func focusable(_ isFocusable: Bool = true) -> some View {
-    modifier(Focusing(isFocusable: isFocusable, takesClicks: true) { _ in false })
+    modifier(FocusModifier(isFocusable: isFocusable, takesClicks: true) { _ in false })
   }
 
   /// Hides the ring around views that the Tab key has reached.
@@ -70,8 +70,8 @@ nonisolated extension View {
   }
 
   /// Lets a control be reached by the Tab key, and then worked by the keys that `handle` uses.
-  func workedByKeys(_ handle: @escaping (KeyPress) -> Bool) -> some View {
-    modifier(Focusing(isFocusable: true, takesClicks: false, key: handle))
+  func handlingKeys(_ handle: @escaping (KeyPress) -> Bool) -> some View {
+    modifier(FocusModifier(isFocusable: true, takesClicks: false, key: handle))
   }
 }
 
@@ -96,7 +96,7 @@ extension AfterPlacing {
   fileprivate var onContent: AfterPlacing { AfterPlacing { $0.members.first.map(action) } }
 }
 
-private nonisolated struct Focusing: ViewModifier {
+private nonisolated struct FocusModifier: ViewModifier {
   let isFocusable: Bool
   let takesClicks: Bool
   let key: (KeyPress) -> Bool

@@ -11,7 +11,7 @@ struct Pressable<Look: View>: View {
         PressGesture().updating($isPressed) { isNear, isPressed, _ in isPressed = isNear }
           .onEnded { _ in action() }
       )
-      .workedByKeys {
+      .handlingKeys {
         guard $0.key == .space || $0.key == .return, $0.modifiers.significant.isEmpty else {
           return false
         }

@@ -96,7 +96,7 @@ private nonisolated struct SliderTrack: ContextualView {
     }
     .frame(minWidth: Knob.size).frame(height: 31)
     .compositingGroup().opacity(environment.isEnabled ? 1 : 0.5)
-    .workedByKeys { $0.adjustment(isRightToLeft: isRightToLeft).map(adjust) != nil }
+    .handlingKeys { $0.adjustment(isRightToLeft: isRightToLeft).map(adjust) != nil }
     .accessible(
       Accessibility(
         value: "\(Int((100 * fraction).rounded()))%", adjust: { adjust($0 == .increment ? 1 : -1) })

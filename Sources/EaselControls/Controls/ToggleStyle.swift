@@ -16,7 +16,7 @@ public struct ToggleStyleConfiguration {
 
 extension ToggleStyle {
   func view(for configuration: Configuration) -> AnyView {
-    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+    AnyView(StyleBody(self) { $0.makeBody(configuration: configuration) })
   }
 }
 

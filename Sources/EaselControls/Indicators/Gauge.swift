@@ -67,7 +67,7 @@ public struct GaugeStyleConfiguration {
 
 extension GaugeStyle {
   fileprivate func view(for configuration: Configuration) -> AnyView {
-    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+    AnyView(StyleBody(self) { $0.makeBody(configuration: configuration) })
   }
 }
 

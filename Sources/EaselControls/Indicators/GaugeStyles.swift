@@ -23,7 +23,7 @@ public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
     configuration.between {
       VStack(alignment: .leading, spacing: 6) {
         configuration.label
-        FilledBar(fraction: configuration.value, ink: AnyShapeStyle(AccessoryInk())).frame(
+        FilledBar(fraction: configuration.value, ink: AnyShapeStyle(AccessoryStyle())).frame(
           height: 8)
         configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary)
       }
@@ -38,8 +38,8 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
   public func makeBody(configuration: Configuration) -> some View {
     configuration.between {
       GeometryReader { room in
-        Marked(
-          track: Capsule().fill(AccessoryInk()),
+        MarkedTrack(
+          track: Capsule().fill(AccessoryStyle()),
           dot: CGPoint(x: 4 + (room.size.width - 8) * configuration.value, y: 4), side: 8)
       }
       .frame(height: 8)
@@ -58,8 +58,8 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
       $0.addRelativeArc(
         center: CGPoint(x: 29, y: 29), radius: 26, startAngle: .degrees(150), delta: .degrees(240))
     }
-    Marked(
-      track: arc.stroke(AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round)),
+    MarkedTrack(
+      track: arc.stroke(AccessoryStyle(), style: StrokeStyle(lineWidth: 6, lineCap: .round)),
       dot: CGPoint(x: 29 + 26 * cos(angle), y: 29 + 26 * sin(angle)), side: 6
     )
     .frame(width: 58, height: 58).overlay { configuration.reading }
@@ -79,9 +79,9 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     ZStack {
-      Circle().stroke(AccessoryInk().opacity(0.3), lineWidth: 6)
+      Circle().stroke(AccessoryStyle().opacity(0.3), lineWidth: 6)
       Circle().trim(to: configuration.value).rotation(.degrees(-90)).stroke(
-        AccessoryInk(), style: StrokeStyle(lineWidth: 6, lineCap: .round))
+        AccessoryStyle(), style: StrokeStyle(lineWidth: 6, lineCap: .round))
     }
     .padding(3).frame(width: 58, height: 58).overlay { configuration.reading }
   }
@@ -124,14 +124,14 @@ extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
 }
 
 /// The tint if one is set, and else the foreground.
-private struct AccessoryInk: ShapeStyle {
+private struct AccessoryStyle: ShapeStyle {
   func resolve(in environment: EnvironmentValues) -> AnyShapeStyle {
     environment.tintStyle == nil ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
   }
 }
 
 /// A track with a dot that stands clear of it.
-private struct Marked<Track: View>: View {
+private struct MarkedTrack<Track: View>: View {
   let track: Track
   let dot: CGPoint
   let side: CGFloat

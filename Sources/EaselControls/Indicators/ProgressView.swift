@@ -73,7 +73,7 @@ public struct ProgressViewStyleConfiguration {
 
 extension ProgressViewStyle {
   fileprivate func view(for configuration: Configuration) -> AnyView {
-    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+    AnyView(StyleBody(self) { $0.makeBody(configuration: configuration) })
   }
 }
 

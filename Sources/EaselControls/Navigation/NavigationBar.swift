@@ -2,7 +2,7 @@
 /// With nothing to show it takes no room.
 struct NavigationBar: View {
   let chrome: ScreenChrome
-  let back: BackStep?
+  let back: BackAction?
   @Environment(\.searchActions) private var outerSearchActions: [() -> Void]
 
   private var isNeeded: Bool {
@@ -52,7 +52,7 @@ struct NavigationBar: View {
     .frame(height: 44)
   }
 
-  private func button(for back: BackStep) -> some View {
+  private func button(for back: BackAction) -> some View {
     Button {
       back.action()
     } label: {

@@ -6,7 +6,7 @@ struct NavigationScreen: View {
   var depth: Int = 0
   /// Those that the screens before have declared.
   var destinations: [ScreenChrome.Destination] = []
-  var back: BackStep?
+  var back: BackAction?
 
   @State private var chrome: ScreenChrome?
   @State private var safeArea: SafeArea = SafeArea()
@@ -32,10 +32,10 @@ struct NavigationScreen: View {
       VStack { content }
         .onPreferenceChange(ScreenChrome.self) { chrome = $0 }
         .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-        .modifier(Located(place: safeArea.inner))
+        .modifier(ElementPlaceModifier(place: safeArea.inner))
       BottomBar(chrome: shown)
     }
-    .modifier(Located(place: safeArea.outer)).background { Color.window }
+    .modifier(ElementPlaceModifier(place: safeArea.outer)).background { Color.window }
     .changingEnvironment { [path, depth, back, safeArea, editMode = $editMode] in
       $0.navigation = NavigationSettings(path: path, depth: depth)
       $0.safeArea = safeArea
@@ -51,7 +51,7 @@ struct NavigationScreen: View {
     guard let chrome else { return nil }
     let known = destinations + chrome.destinations
     if let pushed = chrome.pushed {
-      let back = BackStep(title: chrome.title) { [path, depth] in
+      let back = BackAction(title: chrome.title) { [path, depth] in
         pushed.isPresented.wrappedValue = false
         path.wrappedValue = Array(path.wrappedValue.prefix(depth))
       }
@@ -63,7 +63,7 @@ struct NavigationScreen: View {
     if view == nil {
       Diagnostics.warn("no navigationDestination takes a value of the type \(type(of: value.base))")
     }
-    let back = BackStep(title: chrome.title) { [path, depth] in
+    let back = BackAction(title: chrome.title) { [path, depth] in
       path.wrappedValue = Array(path.wrappedValue.prefix(depth))
     }
     return NavigationScreen(
@@ -73,7 +73,7 @@ struct NavigationScreen: View {
 }
 
 /// The way to the screen before.
-struct BackStep {
+struct BackAction {
   let title: Text?
   let action: DismissAction
 

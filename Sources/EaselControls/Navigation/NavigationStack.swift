@@ -86,7 +86,7 @@ nonisolated extension View {
   public func navigationDestination<V: View>(
     isPresented: Binding<Bool>, @ViewBuilder destination: () -> V
   ) -> some View {
-    Pushing(content: self, isPresented: isPresented, destination: destination())
+    NavigationDestinationView(content: self, isPresented: isPresented, destination: destination())
   }
 
   public func navigationDestination<D: Hashable, C: View>(
@@ -96,7 +96,7 @@ nonisolated extension View {
   }
 }
 
-private nonisolated struct Pushing<Content: View, Destination: View>: View {
+private nonisolated struct NavigationDestinationView<Content: View, Destination: View>: View {
   let content: Content
   let isPresented: Binding<Bool>
   let destination: Destination

@@ -34,7 +34,7 @@ public nonisolated struct Menu<Label: View, Content: View>: View {
     } label: {
       label
     }
-    .environment(\.opensSubmenu, true).modifier(Located(place: place.wrappedValue))
+    .environment(\.opensSubmenu, true).modifier(ElementPlaceModifier(place: place.wrappedValue))
     .menu(at: anchor.projectedValue, content)
   }
 }

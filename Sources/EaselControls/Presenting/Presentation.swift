@@ -4,26 +4,26 @@ nonisolated extension View {
   func presenting<Cover: View>(
     _ isPresented: Binding<Bool>, @ViewBuilder content: @escaping @MainActor () -> Cover
   ) -> some View {
-    Presenter(content: self, isPresented: isPresented, cover: Deferred(make: content))
+    Presenter(content: self, isPresented: isPresented, cover: ScopedContent(make: content))
   }
 }
 
 /// A view that is made in a scope of its own.
-nonisolated struct Deferred<Content: View>: View {
+nonisolated struct ScopedContent<Content: View>: View {
   @ViewBuilder let make: @MainActor () -> Content
 
   @MainActor var body: Content { make() }
 }
 
 private nonisolated struct Presenter<Content: View, Cover: View>: View {
-  private final class Ticket {
+  private final class PresentationOrder {
     var order: Int = 0
   }
 
   let content: Content
   let isPresented: Binding<Bool>
   let cover: Cover
-  private var ticket: State<Ticket> = State(wrappedValue: Ticket())
+  private var presentation: State<PresentationOrder> = State(wrappedValue: PresentationOrder())
   private var environment: Environment<EnvironmentValues> = Environment(\.self)
 
   init(content: Content, isPresented: Binding<Bool>, cover: Cover) {
@@ -33,20 +33,22 @@ private nonisolated struct Presenter<Content: View, Cover: View>: View {
   }
 
   @MainActor var body: some View {
-    let ticket = ticket.wrappedValue
-    return Watched(content: content, value: Same(value: isPresented.wrappedValue ? dressed : nil)) {
+    let presentation = presentation.wrappedValue
+    return ValueObserver(
+      content: content, value: DiffedValue(value: isPresented.wrappedValue ? presented : nil)
+    ) {
       old, new in
       guard let view = new.value, let graph = Graph.current else { return nil }
-      if old?.value == nil { ticket.order = graph.pass.number }
+      if old?.value == nil { presentation.order = graph.pass.number }
       let list = graph[Presentations.self].list
-      let id = ObjectIdentifier(ticket)
-      list.value = (list.untracked + [Presentation(id: id, order: ticket.order, view: view)])
+      let id = ObjectIdentifier(presentation)
+      list.value = (list.untracked + [Presentation(id: id, order: presentation.order, view: view)])
         .sorted { $0.order < $1.order }
       return AnyCancellable { [weak list] in list?.value.removeAll { $0.id == id } }
     }
   }
 
-  private var dressed: AnyView {
+  private var presented: AnyView {
     var inner = environment.wrappedValue
     let locale = inner.locale
     let typeSize = inner.dynamicTypeSize

@@ -62,7 +62,7 @@ nonisolated extension View {
     axis: Axis? = nil,
     transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
   ) -> some View {
-    dressedByGeometry { member, place in
+    transformedByGeometry { member, place in
       let isSideways =
         axis.map { $0 == .horizontal }
         ?? (place.bounds(of: .scrollView) == place.bounds(of: .scrollView(axis: .horizontal)))

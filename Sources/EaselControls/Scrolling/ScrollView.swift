@@ -42,7 +42,7 @@ private nonisolated struct Scrolling: ViewModifier {
       $0.viewport = scroller.viewport
     }
     return inner.padding(settings.own.margins).modifier(
-      Shift(animatableData: Amounts(SIMD2(offset.x, offset.y)))
+      ScrollOffsetModifier(animatableData: AnimatableVector(SIMD2(offset.x, offset.y)))
     )
     .modifier(Viewport(axes: axes, scroller: scroller))
     .modifier(SpaceName(spaceName: axes.contains(.horizontal) ? Axis.horizontal : nil))
@@ -66,11 +66,11 @@ private nonisolated struct Scrolling: ViewModifier {
 }
 
 /// Moves the content by whole pixels, which keeps it sharp.
-private nonisolated struct Shift: ViewModifier, Animatable {
-  var animatableData: Amounts<SIMD2<Double>>
+private nonisolated struct ScrollOffsetModifier: ViewModifier, Animatable {
+  var animatableData: AnimatableVector<SIMD2<Double>>
   private var scale: Environment<CGFloat> = Environment(\.displayScale)
 
-  init(animatableData: Amounts<SIMD2<Double>>) { self.animatableData = animatableData }
+  init(animatableData: AnimatableVector<SIMD2<Double>>) { self.animatableData = animatableData }
 
   @MainActor func body(content: Content) -> some View {
     let grid = PixelGrid(scale: scale.wrappedValue)

@@ -9,7 +9,7 @@ public nonisolated struct ScrollViewReader<Content: View>: View {
 
   @MainActor public var body: some View {
     content(proxy.wrappedValue).environment(\.marksIdentifiers, true)
-      .modifier(Gathered(roots: proxy.wrappedValue.roots))
+      .modifier(ScrollRootsModifier(roots: proxy.wrappedValue.roots))
   }
 }
 
@@ -39,7 +39,7 @@ public struct ScrollViewProxy {
   }
 }
 
-private nonisolated struct Gathered: ElementModifier {
+private nonisolated struct ScrollRootsModifier: ElementModifier {
   let roots: ScrollViewProxy.Roots
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {

@@ -100,10 +100,12 @@ package struct AccessibleItem {
 }
 
 nonisolated extension View {
-  package func accessible(_ own: Accessibility) -> some View { modifier(Described(own: own)) }
+  package func accessible(_ own: Accessibility) -> some View {
+    modifier(AccessibilityModifier(own: own))
+  }
 }
 
-private nonisolated struct Described: ElementModifier {
+private nonisolated struct AccessibilityModifier: ElementModifier {
   let own: Accessibility
 
   func responder(in environment: EnvironmentValues) -> (any Responder)? {

@@ -55,36 +55,40 @@ struct Animator<Data: VectorArithmetic> {
 /// An ``Animator`` that exists only while there is something to animate, which for most nodes is never.
 @MainActor
 struct LazyAnimator {
-  private var tween: AnyObject?
+  private var valueAnimator: AnyObject?
 
-  func mayAct(in context: NodeContext) -> Bool { tween != nil || context.graph.animation != nil }
+  func mayAct(in context: NodeContext) -> Bool {
+    valueAnimator != nil || context.graph.animation != nil
+  }
 
   /// - Parameter old: What was last shown.
   mutating func show<Model: Animatable>(_ model: Model, after old: Model, in context: NodeContext)
     -> Model
   {
     guard MemoryLayout<Model.AnimatableData>.size > 0 else { return model }
-    let known = tween as? AnimatableTween<Model>
-    let own = known ?? AnimatableTween()
+    let known = valueAnimator as? TypedAnimator<Model>
+    let own = known ?? TypedAnimator()
     if known == nil { _ = own.show(old, in: context) }
-    defer { tween = own.animator.isRunning ? own : nil }
+    defer { valueAnimator = own.animator.isRunning ? own : nil }
     return own.show(model, in: context)
   }
 }
 
 /// An ``Animator`` for a view or a modifier of the user's, which is known to be animatable only at run time.
 @MainActor
-class Tween<Model> {
+class AnyAnimator<Model> {
 
-  static func ifAnimatable() -> Tween? {
-    func make<Known: Animatable>(_: Known.Type) -> Tween? { AnimatableTween<Known>() as? Tween }
+  static func ifAnimatable() -> AnyAnimator? {
+    func make<Known: Animatable>(_: Known.Type) -> AnyAnimator? {
+      TypedAnimator<Known>() as? AnyAnimator
+    }
     return StoredFields.animatable(Model.self).flatMap { make($0) }
   }
 
   func show(_ model: Model, in context: NodeContext) -> Model { model }
 }
 
-private final class AnimatableTween<Model: Animatable>: Tween<Model> {
+private final class TypedAnimator<Model: Animatable>: AnyAnimator<Model> {
   private(set) var animator: Animator<Model.AnimatableData> = Animator()
 
   override func show(_ model: Model, in context: NodeContext) -> Model {

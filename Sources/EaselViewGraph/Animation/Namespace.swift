@@ -2,13 +2,13 @@
 @propertyWrapper
 public struct Namespace: DynamicProperty, Sendable {
   public struct ID: Hashable, Sendable {
-    package let board: MatchBoard
+    package let board: MatchedSources
 
     public static func == (lhs: ID, rhs: ID) -> Bool { lhs.board === rhs.board }
     public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(board)) }
   }
 
-  private var board: State<MatchBoard> = State(wrappedValue: MatchBoard())
+  private var board: State<MatchedSources> = State(wrappedValue: MatchedSources())
 
   public init() {}
 
@@ -16,7 +16,7 @@ public struct Namespace: DynamicProperty, Sendable {
 }
 
 /// Where the source of each name in a namespace is. Only the main queue may use it.
-package final class MatchBoard: @unchecked Sendable {
+package final class MatchedSources: @unchecked Sendable {
   package final class Entry {
     /// In global coordinates. It outlasts the source, for the one that takes its place.
     package var frame: CGRect?

@@ -11,14 +11,14 @@ nonisolated extension View {
 
   /// Alters the transaction of every change in the view.
   public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
-    Ruled<Self, Never>(content: self, trigger: nil, transform: transform)
+    TransactionTransformer<Self, Never>(content: self, trigger: nil, transform: transform)
   }
 
   /// Alters the transaction in the view whenever `value` changes.
   public func transaction<V: Equatable>(
     value: V, _ transform: @escaping (inout Transaction) -> Void
   ) -> some View {
-    Ruled(content: self, trigger: value, transform: transform)
+    TransactionTransformer(content: self, trigger: value, transform: transform)
   }
 
   /// Animates the modifiers that `body` adds, and leaves the view itself as it would be.
@@ -55,22 +55,26 @@ enum TransactionRules: LayoutValueKey {
   static var defaultValue: [TransactionRule] { [] }
 }
 
-private nonisolated struct Ruled<Content: View, Trigger: Equatable>: PrimitiveView {
+private nonisolated struct TransactionTransformer<Content: View, Trigger: Equatable>: PrimitiveView
+{
   let content: Content
   let trigger: Trigger?
   let transform: (inout Transaction) -> Void
 
-  @MainActor static func _makeNode() -> _ViewNode<Self> { RuleNode() }
+  @MainActor static func _makeNode() -> _ViewNode<Self> { TransactionTransformerNode() }
 }
 
-private final class RuleNode<Content: View, Trigger: Equatable>: _ViewNode<Ruled<Content, Trigger>>
+private final class TransactionTransformerNode<Content: View, Trigger: Equatable>: _ViewNode<
+  TransactionTransformer<Content, Trigger>
+>
 {
   private let rule: TransactionRule = TransactionRule()
   private var trigger: Trigger?
-  private var content: LazyNode<ModifiedContent<Content, RuledPlacement>> = LazyNode()
+  private var content: LazyNode<ModifiedContent<Content, TransactionPlacement>> = LazyNode()
 
   override func update(
-    _ view: Ruled<Content, Trigger>, in context: NodeContext, into elements: inout [Element]
+    _ view: TransactionTransformer<Content, Trigger>, in context: NodeContext,
+    into elements: inout [Element]
   ) {
     let graph = context.graph
     if view.trigger != nil {
@@ -80,12 +84,12 @@ private final class RuleNode<Content: View, Trigger: Equatable>: _ViewNode<Ruled
     rule.transform = view.transform
     graph.with(rule.applied(to: graph.transaction, in: graph)) {
       content.update(
-        view.content.modifier(RuledPlacement(rule: rule)), in: context, into: &elements)
+        view.content.modifier(TransactionPlacement(rule: rule)), in: context, into: &elements)
     }
   }
 }
 
-private nonisolated struct RuledPlacement: ElementModifier {
+private nonisolated struct TransactionPlacement: ElementModifier {
   let rule: TransactionRule
 
   func adjust(_ traits: inout Element.Traits) { traits[TransactionRules.self].insert(rule, at: 0) }
@@ -102,11 +106,11 @@ nonisolated extension ViewModifier {
   }
 
   public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some ViewModifier {
-    RuledModifier(base: self, transform: transform)
+    TransactionModifier(base: self, transform: transform)
   }
 }
 
-private nonisolated struct RuledModifier<Base: ViewModifier>: ViewModifier {
+private nonisolated struct TransactionModifier<Base: ViewModifier>: ViewModifier {
   let base: Base
   let transform: (inout Transaction) -> Void
 

@@ -14,7 +14,7 @@ extension Transition {
   public var _animation: Animation?? { nil }
 
   public func apply<V: View>(content: V, phase: TransitionPhase) -> some View {
-    Styled(self) { $0.body(content: Content(view: AnyView(content)), phase: phase) }
+    StyleBody(self) { $0.body(content: Content(view: AnyView(content)), phase: phase) }
   }
 
   public func combined<T: Transition>(with other: T) -> some Transition {

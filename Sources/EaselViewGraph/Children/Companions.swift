@@ -8,7 +8,7 @@ package struct Companions<Key: Hashable> {
   private var objects: [AnyObject] = []
   private var taken: Int = 0
   /// What was left when the order first differed, the earliest last.
-  private var strays: [Key: [AnyObject]]?
+  private var detached: [Key: [AnyObject]]?
 
   package init() {}
 
@@ -37,15 +37,15 @@ package struct Companions<Key: Hashable> {
   /// `Value` must be the type that was appended.
   package mutating func take<Value: AnyObject>(_ key: Key) -> Value? {
     if taken == objects.count { return nil }
-    if strays == nil && keys[taken] == key {
+    if detached == nil && keys[taken] == key {
       taken += 1
       return self[taken - 1] as Value
     }
-    if strays == nil {
-      strays = (taken..<count).reversed().reduce(into: [:]) {
+    if detached == nil {
+      detached = (taken..<count).reversed().reduce(into: [:]) {
         $0[keys[$1], default: []].append(objects[$1])
       }
     }
-    return strays?[key]?.popLast().map { unsafeDowncast($0, to: Value.self) }
+    return detached?[key]?.popLast().map { unsafeDowncast($0, to: Value.self) }
   }
 }

@@ -35,7 +35,7 @@ package final class ContainerElement<Arrangement: Layout>: Element {
   private var arranged: [Element]
   private var subviews: LayoutSubviews
   private var cache: Arrangement.Cache
-  private var passages: Passages = Passages()
+  private var transitions: TransitioningElements = TransitioningElements()
   /// Kept only for the sake of guides, which need the children's places before the final one.
   private var trialPlacements: ProposalCache<[Placement]> = ProposalCache()
 
@@ -64,7 +64,7 @@ package final class ContainerElement<Arrangement: Layout>: Element {
   @MainActor
   private func update(_ layout: Arrangement, members: [Element], in context: NodeContext) {
     if !members.elementsEqual(arranged, by: ===) {
-      passages.update(from: arranged, to: members, in: context)
+      transitions.update(from: arranged, to: members, in: context)
       arranged = members
       subviews = LayoutSubviews(members)
     } else if areSame(layout, self.layout), isMirrored == context.environment.isRightToLeft,
@@ -116,13 +116,14 @@ package final class ContainerElement<Arrangement: Layout>: Element {
   }
 
   override func placeChildren(for proposal: ProposedViewSize, in space: Space) {
-    if !passages.isEmpty { passages.advance() }
+    if !transitions.isEmpty { transitions.advance() }
     for (member, placement) in zip(arranged, placements(for: proposal)) {
-      place(passages.standIn(for: member), at: placement, in: space)
+      place(transitions.displayedElement(for: member), at: placement, in: space)
     }
-    for (_, passage) in passages.going {
-      let member = passage.member
-      passage.place(Placement(proposal: member.proposal), from: member.frame.origin, in: space)
+    for (_, transitioning) in transitions.going {
+      let member = transitioning.member
+      transitioning.place(
+        Placement(proposal: member.proposal), from: member.frame.origin, in: space)
       isMoving = true
     }
   }
@@ -131,10 +132,10 @@ package final class ContainerElement<Arrangement: Layout>: Element {
 
   override var children: [Element] {
     var children = arranged
-    if !passages.isEmpty {
-      children = children.map(passages.standIn)
-      for (index, passage) in passages.going {
-        children.insert(passage, at: min(index, children.count))
+    if !transitions.isEmpty {
+      children = children.map(transitions.displayedElement)
+      for (index, transitioning) in transitions.going {
+        children.insert(transitioning, at: min(index, children.count))
       }
     }
     guard children.contains(where: { $0.traits.zIndex != 0 }) else { return children }

@@ -5,7 +5,7 @@ package final class ElementPlace {
   package init() {}
 }
 
-package nonisolated struct Located: ElementModifier {
+package nonisolated struct ElementPlaceModifier: ElementModifier {
   package let place: ElementPlace
 
   package init(place: ElementPlace) { self.place = place }

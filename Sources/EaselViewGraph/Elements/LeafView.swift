@@ -72,7 +72,7 @@ private final class LeafNode<Leaf: LeafView>: _ViewNode<Leaf> {
 private final class LeafElement<Leaf: LeafView>: Element {
   private(set) var view: Leaf
   private var environment: EnvironmentValues
-  private var fade: InkFade?
+  private var fade: PaintAnimation?
   /// In its own coordinates, so that it holds when the leaf is only moved.
   private var marks: LocalPainting?
 
@@ -89,7 +89,7 @@ private final class LeafElement<Leaf: LeafView>: Element {
       let bounds = CGRect(origin: .zero, size: frame.size)
       let old = self.view.ink(over: bounds, in: self.environment).paint
       if old != view.ink(over: bounds, in: environment).paint {
-        fade = InkFade(from: fade?.paint(toward: old) ?? old, in: graph)
+        fade = PaintAnimation(from: fade?.paint(toward: old) ?? old, in: graph)
       }
     }
     self.view = view

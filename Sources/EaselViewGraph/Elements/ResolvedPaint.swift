@@ -3,7 +3,7 @@ import EaselDrawing
 /// What a style comes to, once its frame and environment are known.
 public struct _Paint {
   package var paint: Paint
-  var finish: Finish?
+  var finish: StyleEffects?
 
   package init(_ paint: Paint) { self.paint = paint }
 
@@ -13,17 +13,17 @@ public struct _Paint {
     return faded
   }
 
-  package func finished(_ change: (inout Finish.Steps) -> Void) -> _Paint {
+  package func addingEffects(_ change: (inout StyleEffects.Steps) -> Void) -> _Paint {
     var result = self
-    var steps = finish?.steps ?? Finish.Steps()
+    var steps = finish?.steps ?? StyleEffects.Steps()
     change(&steps)
-    result.finish = Finish(steps)
+    result.finish = StyleEffects(steps)
     return result
   }
 }
 
 /// What a style does to a mark besides colouring it.
-package final class Finish {
+package final class StyleEffects {
   package struct Steps {
     package var shadows: [Effect.Shadow] = []
     package var blend: Blend = .normal

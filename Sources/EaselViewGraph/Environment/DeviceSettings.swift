@@ -21,7 +21,7 @@ package struct DeviceSettings: SettingsGroup {
   var calendar: Calendar = .current
   var timeZone: TimeZone = .current
 
-package init() { }
+  package init() {}
 }
 
 extension EnvironmentValues {

@@ -14,7 +14,7 @@ public struct Environment<Value>: DynamicProperty {
   }
 }
 
-extension Environment: Comparand {
+extension Environment: Diffable {
   package func isSame(as other: Environment) -> Bool {
     keyPath == other.keyPath && areSame(value, other.value)
   }

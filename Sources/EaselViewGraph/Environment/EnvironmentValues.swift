@@ -112,7 +112,7 @@ public struct EnvironmentValues {
   }
 }
 
-extension EnvironmentValues: Comparand {
+extension EnvironmentValues: Diffable {
   package func isSame(as other: EnvironmentValues) -> Bool {
     isIdentical(to: other)
       || (stackAxis == other.stackAxis && marksIdentifiers == other.marksIdentifiers

@@ -3,7 +3,7 @@
 package final class InputRouter {
   private let graph: Graph
   private let receiveClipboard: (String) -> Void
-  private var contest: GestureContest?
+  private var arena: GestureArena?
   private var hovered: [(owner: WeakElement, report: (CGPoint?) -> Void)] = []
   private var pinchTimeout: AnyCancellable?
   /// Whether the last key was used, so that the text which follows it must not be typed too.
@@ -20,10 +20,10 @@ package final class InputRouter {
     switch event {
     case .pointerDown(let point): press(at: point, on: top)
     case .pointerUp(let point):
-      contest?.release(at: point)
+      arena?.release(at: point)
       hover(at: point, on: top)
     case .pointerMoved(let point):
-      if contest?.isDown == true { contest?.move(to: point) } else { hover(at: point, on: top) }
+      if arena?.isDown == true { arena?.move(to: point) } else { hover(at: point, on: top) }
     case .pointerLeft: hover(at: nil, on: top)
     case .secondaryClick(let point):
       top.responders(ContextMenuResponder.self, at: point).first?.open(point)
@@ -56,37 +56,37 @@ package final class InputRouter {
   }
 
   private func press(at point: CGPoint, on top: Element) {
-    if contest?.takesAnotherPress(at: point) == true { return }
-    contest?.finish()
+    if arena?.takesAnotherPress(at: point) == true { return }
+    arena?.finish()
     let path = top.responders(at: point)
     graph[Focus.self].click(on: path)
-    contest = GestureContest(among: path, at: point, in: graph)
+    arena = GestureArena(among: path, at: point, in: graph)
     // A finger is wider than a point, so on a phone a drag can start in a small hole of a shape.
-    if contest?.hasOnlyScrolling ?? true {
+    if arena?.hasOnlyScrolling ?? true {
       let wider = top.responders(at: point, for: .dragInHole)
-      contest = GestureContest(among: wider, at: point, in: graph, dragsOnly: true) ?? contest
+      arena = GestureArena(among: wider, at: point, in: graph, dragsOnly: true) ?? arena
     }
     for case let menu as ContextMenuResponder in path.compactMap(\.responder)
-    where contest?.onHold == nil {
-      contest = contest ?? GestureContest(at: point, in: graph)
-      contest?.onHold = { menu.open(point) }
+    where arena?.onHold == nil {
+      arena = arena ?? GestureArena(at: point, in: graph)
+      arena?.onHold = { menu.open(point) }
     }
-    contest?.begin()
+    arena?.begin()
   }
 
   private func pinch(at point: CGPoint, factor: Double, angle: Angle, on top: Element) {
-    if contest?.isPinching != true {
-      contest?.finish()
-      contest = GestureContest(among: top.responders(at: point), at: point, in: graph)
+    if arena?.isPinching != true {
+      arena?.finish()
+      arena = GestureArena(among: top.responders(at: point), at: point, in: graph)
     }
-    contest?.pinch(by: factor, angle)
+    arena?.pinch(by: factor, angle)
     // A wheel has no moment of lifting.
     pinchTimeout = graph.clock.after(0.3) { [weak self] in self?.endPinch() }
   }
 
   private func endPinch() {
     pinchTimeout = nil
-    if contest?.isPinching == true { contest?.release(at: nil) }
+    if arena?.isPinching == true { arena?.release(at: nil) }
   }
 
   private func hover(at point: CGPoint?, on top: Element) {

@@ -22,11 +22,11 @@ package struct HitTest {
 nonisolated extension View {
   /// Has the view respond, unless it is disabled.
   package func responding(_ responder: (any Responder)?) -> some View {
-    modifier(Responding(own: responder))
+    modifier(ResponderModifier(own: responder))
   }
 }
 
-private nonisolated struct Responding: ElementModifier {
+private nonisolated struct ResponderModifier: ElementModifier {
   let own: (any Responder)?
 
   func responder(in environment: EnvironmentValues) -> (any Responder)? {

@@ -2,9 +2,9 @@
 public struct GeometryProxy {
   package let layoutFrame: CGRect
   package let space: Space
-  package var watch: SpaceWatch?
+  package var watch: GeometryObserver?
 
-  package init(layoutFrame: CGRect, space: Space, watch: SpaceWatch? = nil) {
+  package init(layoutFrame: CGRect, space: Space, watch: GeometryObserver? = nil) {
     self.layoutFrame = layoutFrame
     self.space = space
     self.watch = watch

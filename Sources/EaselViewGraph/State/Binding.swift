@@ -70,7 +70,7 @@ public struct Binding<Value>: DynamicProperty {
 
 extension Binding: @unchecked Sendable where Value: Sendable {}
 
-extension Binding: Comparand {
+extension Binding: Diffable {
   package func isSame(as other: Binding) -> Bool {
     (origin == nil ? areSame(access, other.access) : origin == other.origin)
       && areSame(transaction, other.transaction)

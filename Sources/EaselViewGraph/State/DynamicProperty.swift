@@ -23,7 +23,7 @@ extension DynamicProperty {
 }
 
 /// Gives their values to the dynamic properties of something that is not a view, such as a style.
-private struct Installed<Value>: DynamicProperty {
+private struct PropertyHolder<Value>: DynamicProperty {
   var value: Value
 
   @MainActor mutating func _install(from slots: inout _PropertySlots) {
@@ -32,12 +32,12 @@ private struct Installed<Value>: DynamicProperty {
 }
 
 /// The body that `make` gives for a style, once the style's dynamic properties have their values.
-package struct Styled<Style, Content: View>: View {
-  private var style: Installed<Style>
+package struct StyleBody<Style, Content: View>: View {
+  private var style: PropertyHolder<Style>
   private let make: (Style) -> Content
 
   package init(_ style: Style, make: @escaping (Style) -> Content) {
-    self.style = Installed(value: style)
+    self.style = PropertyHolder(value: style)
     self.make = make
   }
 

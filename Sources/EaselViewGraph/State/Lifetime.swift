@@ -1,7 +1,7 @@
 nonisolated extension View {
   /// Runs `action` before the view's first frame is drawn.
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    Watched(content: self, value: true) { _, _ in
+    ValueObserver(content: self, value: true) { _, _ in
       action?()
       return nil
     }
@@ -9,14 +9,14 @@ nonisolated extension View {
 
   /// Runs `action` once the view has left the tree.
   public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
-    Watched(content: self, value: true, onEnd: action) { _, _ in nil }
+    ValueObserver(content: self, value: true, onEnd: action) { _, _ in nil }
   }
 
   /// Calls `action` with the old value and the new, whenever `value` changes.
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
   ) -> some View {
-    Watched(content: self, value: value) { old, new in
+    ValueObserver(content: self, value: value) { old, new in
       if old != nil || initial { action(old ?? new, new) }
       return nil
     }
@@ -47,7 +47,7 @@ nonisolated extension View {
     id value: T, priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View {
-    Watched(content: self, value: value) { _, _ in
+    ValueObserver(content: self, value: value) { _, _ in
       // What the task does before it first waits belongs to the first frame.
       let task = MainActor.assumeIsolated {
         let running = Graph.current?[RunningTasks.self]
@@ -65,22 +65,23 @@ nonisolated extension View {
   public func onReceive<P: Publisher>(_ publisher: P, perform action: @escaping (P.Output) -> Void)
     -> some View where P.Failure == Never
   {
-    Receiving(content: self, publisher: Same(value: publisher), action: action)
+    PublisherObserver(content: self, publisher: DiffedValue(value: publisher), action: action)
   }
 }
 
-private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
+private nonisolated struct PublisherObserver<Content: View, Source: Publisher>: View {
   /// Lets one subscription call the newest closure.
   private final class Relay {
     var action: (Source.Output) -> Void = { _ in }
   }
 
   let content: Content
-  let publisher: Same<Source>
+  let publisher: DiffedValue<Source>
   let action: (Source.Output) -> Void
   private var relay: State<Relay> = State(wrappedValue: Relay())
 
-  init(content: Content, publisher: Same<Source>, action: @escaping (Source.Output) -> Void) {
+  init(content: Content, publisher: DiffedValue<Source>, action: @escaping (Source.Output) -> Void)
+  {
     self.content = content
     self.publisher = publisher
     self.action = action
@@ -89,7 +90,7 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
   var body: some View {
     let relay = relay.wrappedValue
     relay.action = action
-    return Watched(content: content, value: publisher) { _, publisher in
+    return ValueObserver(content: content, value: publisher) { _, publisher in
       publisher.value._subscribe { value in onMainQueue { relay.action(value) } }
     }
   }
@@ -99,5 +100,5 @@ private nonisolated struct Receiving<Content: View, Source: Publisher>: View {
 package final class RunningTasks: GraphFeature {
   package var count: Int = 0
 
-package init() { }
+  package init() {}
 }

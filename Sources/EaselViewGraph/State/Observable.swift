@@ -18,7 +18,7 @@ public struct Bindable<Value: AnyObject & Observable> {
   }
 }
 
-private struct ObservableSupply<Object: AnyObject>: SettingsGroup {
+private struct ObservableSetting<Object: AnyObject>: SettingsGroup {
   var object: Object?
 
   /// As in SwiftUI, reading it when none was supplied ends the program, since there is no value to give.
@@ -32,24 +32,24 @@ private struct ObservableSupply<Object: AnyObject>: SettingsGroup {
 }
 
 /// Lets a key path choose a group of settings by its type.
-private struct SupplyName<Object: AnyObject>: Hashable {}
+private struct ObservableKey<Object: AnyObject>: Hashable {}
 
 extension EnvironmentValues {
   public subscript<T: AnyObject & Observable>(objectType: T.Type) -> T? {
-    get { self[SupplyName<T>()].object }
-    set { self[] = ObservableSupply(object: newValue) }
+    get { self[ObservableKey<T>()].object }
+    set { self[] = ObservableSetting(object: newValue) }
   }
 
-  fileprivate subscript<Object>(name: SupplyName<Object>) -> ObservableSupply<Object> { self[] }
+  fileprivate subscript<Object>(name: ObservableKey<Object>) -> ObservableSetting<Object> { self[] }
 }
 
 extension Environment {
   public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
-    self.init(\.[SupplyName<Value>()].required)
+    self.init(\.[ObservableKey<Value>()].required)
   }
 
   public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
-    self.init(\.[SupplyName<T>()].object)
+    self.init(\.[ObservableKey<T>()].object)
   }
 }
 

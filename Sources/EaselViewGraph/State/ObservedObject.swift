@@ -46,7 +46,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
   }
 }
 
-extension StateObject: Comparand {
+extension StateObject: Diffable {
   package func isSame(as other: StateObject) -> Bool { object === other.object }
 }
 
@@ -55,11 +55,11 @@ extension StateObject: Comparand {
 public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty {
   public typealias Wrapper = ObservedObject<ObjectType>.Wrapper
 
-  fileprivate struct Supply: SettingsGroup {
+  fileprivate struct ObjectSetting: SettingsGroup {
     var object: ObjectType?
   }
 
-  private var supply: Supply = Supply()
+  private var supply: ObjectSetting = ObjectSetting()
 
   public init() {}
 
@@ -83,6 +83,6 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty {
 
 nonisolated extension View {
   public func environmentObject<T: ObservableObject>(_ object: T) -> some View {
-    changingEnvironment { $0[] = EnvironmentObject<T>.Supply(object: object) }
+    changingEnvironment { $0[] = EnvironmentObject<T>.ObjectSetting(object: object) }
   }
 }

@@ -29,7 +29,7 @@ public struct State<Value>: DynamicProperty {
 
 extension State: @unchecked Sendable where Value: Sendable {}
 
-extension State: Comparand {
+extension State: Diffable {
   package func isSame(as other: State) -> Bool { cell === other.cell }
 }
 

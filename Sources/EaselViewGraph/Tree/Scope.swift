@@ -16,7 +16,7 @@ package final class Scope {
   package var needsVisit: Bool = true
   private(set) var generation: Int = 0
   /// Present once an evaluation has read an `@Observable` object.
-  private var tripwire: Tripwire?
+  private var canceller: ObservationCanceller?
 
   package init(parent: Scope?, graph: Graph) {
     self.parent = parent
@@ -24,7 +24,7 @@ package final class Scope {
   }
 
   deinit {
-    tripwire?.trip()
+    canceller?.trip()
   }
 
   /// For a change of state, under the current transaction.
@@ -54,17 +54,17 @@ package final class Scope {
     isStale = false
     generation = generation + 1
     defer { Self.current = outer }
-    tripwire?.trip()
+    canceller?.trip()
     return withObservationTracking(
       {
-        tripwire?.touch()
+        canceller?.touch()
         return body()
       }, onChange: observer())
   }
 
   /// Called only if something observable was read.
   private func observer() -> @Sendable () -> Void {
-    if tripwire == nil { tripwire = Tripwire() }
+    if canceller == nil { canceller = ObservationCanceller() }
     let generation = generation
     nonisolated(unsafe) let react: () -> Void = { [weak self] in
       if self?.generation == generation { self?.invalidate() }
@@ -75,7 +75,7 @@ package final class Scope {
 
 /// Observation keeps a registration until one of the things read changes. Reading this as well gives
 /// a way to end it, so that they do not pile up on an object that never changes.
-private final class Tripwire: Observable {
+private final class ObservationCanceller: Observable {
   private let registrar: ObservationRegistrar = ObservationRegistrar()
   private var mark: Bool { false }
 

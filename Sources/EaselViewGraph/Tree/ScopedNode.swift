@@ -63,15 +63,17 @@ package class BodyNode<Value, Body: View>: ScopedNode<Value> {
 /// The node of a view that has a body.
 package final class CompositeNode<Content: View>: BodyNode<Content, Content.Body> {
   private var slots: _PropertySlots = _PropertySlots()
-  private let tween: Tween<Content>?
+  private let valueAnimator: AnyAnimator<Content>?
 
   /// - Parameter isAnimated: False for a shape, which is animated by the leaf that paints it.
-  package init(isAnimated: Bool = true) { tween = isAnimated ? Tween.ifAnimatable() : nil }
+  package init(isAnimated: Bool = true) {
+    valueAnimator = isAnimated ? AnyAnimator.ifAnimatable() : nil
+  }
 
   override var nesting: NodeContext.Nesting? { .bodies }
 
   override func prepare(_ view: Content, in context: NodeContext) -> Content {
-    slots.install(in: tween?.show(view, in: context) ?? view, context: context)
+    slots.install(in: valueAnimator?.show(view, in: context) ?? view, context: context)
   }
 
   override func evaluate(_ input: Content, in context: NodeContext) { body = input.body }

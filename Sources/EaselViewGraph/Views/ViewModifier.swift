@@ -57,7 +57,7 @@ private final class CustomModifierNode<Base: View, Modifier: ViewModifier>: Body
 >
 {
   private var slots: _PropertySlots = _PropertySlots()
-  private let tween: Tween<Modifier>? = Tween.ifAnimatable()
+  private let valueAnimator: AnyAnimator<Modifier>? = AnyAnimator.ifAnimatable()
 
   override var nesting: NodeContext.Nesting? { .modifiers }
 
@@ -65,7 +65,8 @@ private final class CustomModifierNode<Base: View, Modifier: ViewModifier>: Body
     -> ModifiedContent<Base, Modifier>
   {
     view.content.modifier(
-      slots.install(in: tween?.show(view.modifier, in: context) ?? view.modifier, context: context))
+      slots.install(
+        in: valueAnimator?.show(view.modifier, in: context) ?? view.modifier, context: context))
   }
 
   override func evaluate(_ input: ModifiedContent<Base, Modifier>, in context: NodeContext) {

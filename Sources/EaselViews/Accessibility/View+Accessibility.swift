@@ -38,7 +38,7 @@ nonisolated extension View {
   }
 
   public func accessibilityHidden(_ hidden: Bool) -> some View {
-    modifier(Concealed(isHidden: hidden))
+    modifier(AccessibilityHiddenModifier(isHidden: hidden))
   }
 
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
@@ -59,7 +59,9 @@ nonisolated extension View {
 
   /// Has accessibility find `children` in place of the view's own.
   public func accessibilityChildren<V: View>(@ViewBuilder children: () -> V) -> some View {
-    accessibilityHidden(true).overlay { children().modifier(Unpainted()).allowsHitTesting(false) }
+    accessibilityHidden(true).overlay {
+      children().modifier(UnpaintedModifier()).allowsHitTesting(false)
+    }
   }
 
   public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V)
@@ -99,7 +101,7 @@ nonisolated extension View {
   }
 }
 
-private nonisolated struct Concealed: ElementModifier {
+private nonisolated struct AccessibilityHiddenModifier: ElementModifier {
   let isHidden: Bool
 
   func responder(in environment: EnvironmentValues) -> (any Responder)? {

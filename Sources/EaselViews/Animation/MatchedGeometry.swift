@@ -24,7 +24,7 @@ nonisolated extension View {
 
 private nonisolated struct Matched<Content: View>: View {
   let content: Content
-  let entry: MatchBoard.Entry
+  let entry: MatchedSources.Entry
   let properties: MatchedGeometryProperties
   let anchor: UnitPoint
   let isSource: Bool
@@ -32,7 +32,7 @@ private nonisolated struct Matched<Content: View>: View {
 
   @MainActor var body: some View {
     let match = match.wrappedValue
-    if isSource, let graph = Graph.current { match.claim(entry, in: graph) }
+    if isSource, let graph = Graph.current { match.request(entry, in: graph) }
     let placement = MatchedPlacement(
       match: match, entry: entry, followed: isSource ? nil : entry.published.value,
       properties: properties, anchor: anchor, isSource: isSource)
@@ -43,26 +43,26 @@ private nonisolated struct Matched<Content: View>: View {
 /// One view's part in a match.
 private final class Match {
   /// A move between its own frame and another's.
-  struct Flight {
+  struct FrameAnimation {
     var other: CGRect
     let animation: Animation
     let start: Double
     let isLeaving: Bool
   }
 
-  var flight: Flight?
+  var flight: FrameAnimation?
   /// Where the content is to go, in the coordinates of the layout, if not in its own frame.
   var shown: (frame: CGRect, own: CGRect)?
-  private weak var claimed: MatchBoard.Entry?
+  private weak var claimed: MatchedSources.Entry?
 
-  func claim(_ entry: MatchBoard.Entry, in graph: Graph) {
+  func request(_ entry: MatchedSources.Entry, in graph: Graph) {
     guard claimed !== entry else { return }
     if let animation = graph.animation, let frame = entry.frame,
       entry.isPresent || entry.parting == graph.pass.number
     {
       let now = graph.clock.now
-      flight = Flight(other: frame, animation: animation, start: now, isLeaving: false)
-      (entry.source as? Match)?.flight = Flight(
+      flight = FrameAnimation(other: frame, animation: animation, start: now, isLeaving: false)
+      (entry.source as? Match)?.flight = FrameAnimation(
         other: frame, animation: animation, start: now, isLeaving: true)
     }
     claimed = entry
@@ -70,7 +70,7 @@ private final class Match {
     entry.isPresent = true
   }
 
-  func leave(_ entry: MatchBoard.Entry) {
+  func leave(_ entry: MatchedSources.Entry) {
     if entry.source === self {
       entry.isPresent = false
       entry.parting = Graph.current?.pass.number ?? -1
@@ -80,7 +80,7 @@ private final class Match {
 
 private nonisolated struct MatchedPlacement: ElementModifier {
   let match: Match
-  let entry: MatchBoard.Entry
+  let entry: MatchedSources.Entry
   let followed: CGRect?
   let properties: MatchedGeometryProperties
   let anchor: UnitPoint

@@ -49,7 +49,7 @@ public nonisolated struct PhaseAnimator<Phase: Equatable, Content: View>: View {
     stepper.animations = phases.map { phase in { [animation] in animation(phase) } }
     if phases.isEmpty { Diagnostics.warn("a PhaseAnimator has no phases, so it shows nothing") }
     let shown = phases.prefix(stepper.index.value + 1).last.map(content)
-    return Watched(content: shown, value: trigger) { old, new in
+    return ValueObserver(content: shown, value: trigger) { old, new in
       guard old != nil || new == nil else { return nil }
       stepper.step(endlessly: new == nil)
       return AnyCancellable { stepper.next = nil }

@@ -57,7 +57,8 @@ nonisolated extension View {
   ) -> some View {
     modifier(
       LayerEffect(
-        animatableData: AnimatablePair(Amounts(amounts), Amounts(color.channels)), effect: effect,
+        animatableData: AnimatablePair(AnimatableVector(amounts), AnimatableVector(color.channels)),
+        effect: effect,
         actsOnEachMark: eachMark))
   }
 }
@@ -80,7 +81,8 @@ extension Effect.Shadow {
 }
 
 private nonisolated struct LayerEffect: ElementModifier {
-  var animatableData: AnimatablePair<Amounts<SIMD4<Double>>, Amounts<SIMD8<Double>>>
+  var animatableData:
+    AnimatablePair<AnimatableVector<SIMD4<Double>>, AnimatableVector<SIMD8<Double>>>
   let effect: ((amounts: SIMD4<Double>, color: RGBA)) -> Effect?
   let actsOnEachMark: Bool
 

@@ -70,7 +70,7 @@ nonisolated extension View {
   ) -> some View {
     let turn: SIMD4<Double> = [axis.x.native, axis.y.native, axis.z.native, angle.radians]
     return modifier(
-      ProjectionEffect(anchor: anchor, animatableData: Amounts(turn)) { size, turn in
+      ProjectionEffect(anchor: anchor, animatableData: AnimatableVector(turn)) { size, turn in
         let angle: Angle = .radians(turn.values.w)
         let direction: SIMD3<Double> = [turn.values.x, turn.values.y, turn.values.z]
         let length = (direction * direction).sum().squareRoot()

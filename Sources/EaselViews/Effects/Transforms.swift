@@ -41,14 +41,14 @@ nonisolated extension View {
   ) -> some View {
     modifier(
       TransformEffect(
-        animatableData: Amounts([amounts.x, amounts.y, anchor.x.native, anchor.y.native]),
+        animatableData: AnimatableVector([amounts.x, amounts.y, anchor.x.native, anchor.y.native]),
         transform: transform))
   }
 }
 
 private nonisolated struct TransformEffect: ElementModifier {
   /// Two for the transform, and then the anchor.
-  var animatableData: Amounts<SIMD4<Double>>
+  var animatableData: AnimatableVector<SIMD4<Double>>
   let transform: (SIMD2<Double>) -> CGAffineTransform
 
   func effect(on frame: CGRect) -> CGAffineTransform? {

@@ -98,19 +98,19 @@ nonisolated extension View {
   public func visualEffect(
     _ effect: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect
   ) -> some View {
-    dressedByGeometry { effect(EmptyVisualEffect(), $1)._steps.applied(to: $0) }
+    transformedByGeometry { effect(EmptyVisualEffect(), $1)._steps.applied(to: $0) }
   }
 
-  /// Shows each member through `dress`, which knows its geometry. Its size stays its own.
-  package func dressedByGeometry<Dressed: View>(
-    _ dress: @escaping (Member, GeometryProxy) -> Dressed
+  /// Shows each member through `transform`, which knows its geometry. Its size stays its own.
+  package func transformedByGeometry<Transformed: View>(
+    _ transform: @escaping (Member, GeometryProxy) -> Transformed
   )
     -> some View
   {
-    nonisolated(unsafe) let dress: (Member, GeometryProxy) -> Dressed = dress
+    nonisolated(unsafe) let transform: (Member, GeometryProxy) -> Transformed = transform
     return Members(of: self) { members in
       ForEach(members) { member in
-        GeometryReader { dress(member, $0) }.modifier(SizedAs(member: member))
+        GeometryReader { transform(member, $0) }.modifier(SizedAs(member: member))
       }
     }
   }

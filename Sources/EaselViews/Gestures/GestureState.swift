@@ -38,7 +38,7 @@ extension GestureState where Value: ExpressibleByNilLiteral {
   }
 }
 
-extension GestureState: Comparand {
+extension GestureState: Diffable {
   package func isSame(as other: GestureState) -> Bool { state.isSame(as: other.state) }
 }
 

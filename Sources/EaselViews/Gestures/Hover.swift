@@ -6,7 +6,7 @@ public enum HoverPhase: Equatable, Sendable {
 nonisolated extension View {
   /// Calls `action` when the pointer comes over the view, and when it leaves.
   public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
-    modifier(Hovering(action: action))
+    modifier(HoverModifier(action: action))
   }
 
   /// Calls `action` whenever the pointer moves over the view, and when it leaves.
@@ -18,7 +18,7 @@ nonisolated extension View {
   }
 }
 
-private nonisolated struct Hovering: ViewModifier {
+private nonisolated struct HoverModifier: ViewModifier {
   let action: (Bool) -> Void
   private var isInside: State<Bool> = State(wrappedValue: false)
 

@@ -16,7 +16,7 @@ package struct Presentation: Identifiable {
 package final class Presentations: GraphFeature {
   package let list: Tracked<[Presentation]> = Tracked([])
 
-package init() { }
+  package init() {}
 
   package func graphDidClose() { list.value = [] }
 }

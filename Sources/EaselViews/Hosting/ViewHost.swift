@@ -23,7 +23,7 @@ package struct Stage {
 final class RootProposal: GraphFeature {
   let size: Tracked<ProposedViewSize> = Tracked(.unspecified)
 
-package init() { }
+  package init() {}
 }
 
 /// The root of a tree of views. It keeps the nodes, and makes a drawing of each frame.
@@ -38,8 +38,8 @@ package final class ViewHost<Content: View> {
   private let scope: Scope
   private let space: Space
   private var nodes: (content: _ViewNode<Content>, cover: _ViewNode<PresentationStack>)?
-  private var roots: (content: Gathering<VStackLayout>, cover: Gathering<ZStackLayout>) = (
-    Gathering(VStackLayout()), Gathering(ZStackLayout())
+  private var roots: (content: ImplicitStack<VStackLayout>, cover: ImplicitStack<ZStackLayout>) = (
+    ImplicitStack(VStackLayout()), ImplicitStack(ZStackLayout())
   )
   private var preferredScheme: ColorScheme?
   /// ``environment``, with the scheme that the content prefers.
@@ -66,7 +66,7 @@ package final class ViewHost<Content: View> {
   /// Ends every view's life, so that `onDisappear` runs and tasks and timers stop.
   package func close() {
     nodes = nil
-    roots = (Gathering(VStackLayout()), Gathering(ZStackLayout()))
+    roots = (ImplicitStack(VStackLayout()), ImplicitStack(ZStackLayout()))
     graph.asCurrent(graph.runActions)
     graph.beginFrame()
     graph.clock.cancelAll()

@@ -26,7 +26,7 @@ private struct GeometryNode<Content: View>: CustomNode {
 /// Its content is made while it is being placed.
 private final class GeometryContent<Content: View>: ElementContent {
   private let node: _ViewNode<Content>
-  private let watch: SpaceWatch = SpaceWatch()
+  private let watch: GeometryObserver = GeometryObserver()
   private var reader: GeometryReader<Content>
   private var context: NodeContext
   private var made: (view: Content, size: CGSize)?

@@ -28,7 +28,7 @@ final class SectionExtent {
   }
 }
 
-nonisolated struct Extending: ElementModifier {
+nonisolated struct SectionExtentModifier: ElementModifier {
   let extent: SectionExtent
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {

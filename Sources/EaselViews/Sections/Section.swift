@@ -90,7 +90,7 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
 
   var body: some View {
     margin(section.header, as: .header, isPinned: settings.pinned.contains(.sectionHeaders))
-    marked(section.content.modifier(Extending(extent: extent)), as: .row)
+    marked(section.content.modifier(SectionExtentModifier(extent: extent)), as: .row)
     margin(section.footer, as: .footer, isPinned: settings.pinned.contains(.sectionFooters))
   }
 
@@ -104,7 +104,7 @@ private struct SectionBody<Parent: View, Content: View, Footer: View>: View {
   private func margin(_ part: some View, as role: SectionPart.Role, isPinned: Bool) -> some View {
     if isPinned {
       marked(
-        part.dressedByGeometry { [extent, settings] in
+        part.transformedByGeometry { [extent, settings] in
           $0.offset(extent.pinning(of: $1, as: role, along: settings.pinningAxis))
         }.zIndex(1), as: role)
     } else if let style = settings.marginStyle {

@@ -33,7 +33,7 @@ nonisolated extension View {
 }
 
 /// The styles given to one `foregroundStyle`.
-package final class ForegroundLevels: Comparand {
+package final class ForegroundLevels: Diffable {
   /// At least one, the primary first.
   let styles: [any ShapeStyle]
   /// What `.foreground` and `.secondary` mean inside ``styles``.

@@ -16,7 +16,7 @@ public struct Material: ShapeStyle {
     // A thin veil is darker, so that every material shows on a white window.
     let grey = environment.colorScheme == .dark ? 0.16 : 1 - 0.04 / lightVeil
     let alpha = environment.colorScheme == .dark ? darkVeil : lightVeil
-    return _Paint(.color(RGBA(red: grey, green: grey, blue: grey, alpha: alpha))).finished {
+    return _Paint(.color(RGBA(red: grey, green: grey, blue: grey, alpha: alpha))).addingEffects {
       $0.frost = 24
     }
   }

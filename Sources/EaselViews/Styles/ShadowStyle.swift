@@ -24,11 +24,11 @@ public struct ShadowStyle: Equatable, Sendable {
 
 extension ShapeStyle {
   public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
-    FinishedStyle(base: self, shadow: style)
+    StyleWithEffects(base: self, shadow: style)
   }
 
   public func blendMode(_ mode: BlendMode) -> some ShapeStyle {
-    FinishedStyle(base: self, mode: mode)
+    StyleWithEffects(base: self, mode: mode)
   }
 }
 
@@ -42,13 +42,13 @@ extension ShapeStyle where Self == AnyShapeStyle {
   }
 }
 
-private struct FinishedStyle<Base: ShapeStyle>: ShapeStyle {
+private struct StyleWithEffects<Base: ShapeStyle>: ShapeStyle {
   let base: Base
   var shadow: ShadowStyle?
   var mode: BlendMode?
 
   func _paint(over frame: CGRect, in environment: EnvironmentValues) -> _Paint {
-    base._paint(over: frame, in: environment).finished { steps in
+    base._paint(over: frame, in: environment).addingEffects { steps in
       if let mode { steps.blend = mode.blend }
       guard let shadow else { return }
       guard (shadow.radius + shadow.offset.x + shadow.offset.y).isFinite else {

@@ -50,7 +50,7 @@ package struct SymbolSettings: SettingsGroup {
   package var fixedSize: Double?
   var effects: [@MainActor (AnyView) -> AnyView] = []
 
-package init() { }
+  package init() {}
 }
 
 extension EnvironmentValues {

@@ -24,7 +24,7 @@ nonisolated extension View {
     transformEnvironment(\.symbols.effects) {
       $0.append {
         AnyView(
-          Effected(
+          VisualEffectView(
             symbol: $0, look: effect._look, options: options, trigger: nil, isActive: isActive))
       }
     }
@@ -37,7 +37,7 @@ nonisolated extension View {
     return transformEnvironment(\.symbols.effects) {
       $0.append {
         AnyView(
-          Effected(
+          VisualEffectView(
             symbol: $0, look: effect._look, options: options, trigger: trigger, isActive: true))
       }
     }
@@ -48,7 +48,7 @@ nonisolated extension View {
   }
 }
 
-private struct Effected: View {
+private struct VisualEffectView: View {
   let symbol: AnyView
   let look: _SymbolLook
   let options: SymbolEffectOptions
@@ -64,18 +64,18 @@ private struct Effected: View {
       KeyframeAnimator(
         initialValue: 0.0, trigger: trigger ?? AnyEquatable([hasAppeared, isActive])
       ) { played in
-        dressed(by: (1 - cos(2 * .pi * played)) / 2)
+        presented(by: (1 - cos(2 * .pi * played)) / 2)
       } keyframes: { _ in
         MoveKeyframe(0.0)
         LinearKeyframe(turns, duration: turns * period / options.pace)
       }
       .onAppear { hasAppeared = true }
     } else {
-      dressed(by: isActive ? 1 : 0).animation(.smooth.speed(options.pace), value: isActive)
+      presented(by: isActive ? 1 : 0).animation(.smooth.speed(options.pace), value: isActive)
     }
   }
 
-  private func dressed(by amount: Double) -> some View {
+  private func presented(by amount: Double) -> some View {
     symbol.scaleEffect(1 + (look.scale - 1) * amount).rotationEffect(
       .degrees(look.degrees * amount)
     ).opacity(1 + (look.opacity - 1) * amount)

@@ -68,7 +68,7 @@ public struct LabelStyleConfiguration {
 
 extension LabelStyle {
   func view(for configuration: Configuration) -> AnyView {
-    AnyView(Styled(self) { $0.makeBody(configuration: configuration) })
+    AnyView(StyleBody(self) { $0.makeBody(configuration: configuration) })
   }
 }
 

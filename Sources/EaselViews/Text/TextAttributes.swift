@@ -3,7 +3,7 @@ import EaselText
 /// How some text looks. What is nil is left to the text or the views around it.
 struct TextAttributes: Equatable, Sendable {
   /// A style that is compared by identity, since styles have no equality.
-  final class Ink: Comparand, Equatable, Sendable {
+  final class Ink: Diffable, Equatable, Sendable {
     let style: any ShapeStyle
 
     init(_ style: any ShapeStyle) { self.style = style }

@@ -17,7 +17,7 @@ package struct TextSettings: SettingsGroup, ScreenLocal {
   var redaction: RedactionReasons = []
   var locale: Locale = .current
 
-package init() { }
+  package init() {}
 }
 
 extension EnvironmentValues {

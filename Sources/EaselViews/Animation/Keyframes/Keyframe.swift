@@ -7,7 +7,7 @@ public protocol KeyframeTrackContent<Value> {
 
 /// A value to reach, and the way there.
 public struct _Keyframe<Value: Animatable> {
-  enum Way {
+  enum Interpolation {
     case linear(UnitCurve)
     case cubic(start: Value?, end: Value?)
     case spring(Spring, start: Value?)
@@ -15,9 +15,9 @@ public struct _Keyframe<Value: Animatable> {
 
   let target: Value
   let duration: Double
-  let way: Way
+  let way: Interpolation
 
-  init(_ target: Value, duration: Double, way: Way) {
+  init(_ target: Value, duration: Double, way: Interpolation) {
     self.target = target
     self.duration = duration.clamped(to: 0...1e9)
     self.way = way

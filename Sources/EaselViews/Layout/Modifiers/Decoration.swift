@@ -34,11 +34,11 @@ nonisolated struct Decoration<Secondary: View>: ViewModifier {
 private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
   /// Each element of the content has its own copy of the second view, with its own state.
   @MainActor
-  private final class Pairing {
+  private final class Decorated {
     let content: DecoratedContent
     let element: Element
     let secondary: _ViewNode<Secondary> = Secondary._makeNode()
-    var gathering: Gathering<ZStackLayout> = Gathering(ZStackLayout())
+    var stack: ImplicitStack<ZStackLayout> = ImplicitStack(ZStackLayout())
 
     init(primary: Element) {
       content = DecoratedContent(primary: primary)
@@ -47,7 +47,7 @@ private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
   }
 
   private let content: _ViewNode<Base> = Base._makeNode()
-  private var pairings: Companions<ObjectIdentifier> = Companions()
+  private var decorated: Companions<ObjectIdentifier> = Companions()
 
   mutating func update(
     _ view: ModifiedContent<Base, Decoration<Secondary>>, in context: NodeContext,
@@ -58,18 +58,18 @@ private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
     if Secondary.self == EmptyView.self && view.modifier.role != .mask { return }
     var context = context
     context.environment.stackAxis = nil
-    var previous = pairings.takeAll()
+    var previous = decorated.takeAll()
     for index in start..<elements.count {
       let primary = elements[index]
-      let pairing = previous.take(ObjectIdentifier(primary)) ?? Pairing(primary: primary)
-      pairings.append(pairing, for: ObjectIdentifier(primary))
+      let pairing = previous.take(ObjectIdentifier(primary)) ?? Decorated(primary: primary)
+      decorated.append(pairing, for: ObjectIdentifier(primary))
       var members: [Element] = []
       switch view.modifier.secondary {
       case .ready(let secondary): pairing.secondary.update(secondary, in: context, into: &members)
       case .derived(let make): pairing.secondary.update(make(primary), in: context, into: &members)
       }
       pairing.content.update(
-        pairing.element, secondary: pairing.gathering.update(members, in: context),
+        pairing.element, secondary: pairing.stack.update(members, in: context),
         role: view.modifier.role,
         alignment: view.modifier.alignment)
       elements[index] = pairing.element

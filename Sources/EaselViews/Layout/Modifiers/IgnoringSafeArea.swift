@@ -25,23 +25,23 @@ private nonisolated struct IgnoringSafeArea<Content: View>: ContextualView {
 
   @MainActor func body(in environment: EnvironmentValues) -> some View {
     if let area = environment.safeArea {
-      content.modifier(Reaching(area: area, edges: edges))
+      content.modifier(SafeAreaExpansion(area: area, edges: edges))
     } else {
       content
     }
   }
 }
 
-private nonisolated struct Reaching: ElementModifier {
+private nonisolated struct SafeAreaExpansion: ElementModifier {
   /// Known only while the element is being placed.
-  final class Reach {
+  final class Overhang {
     var top: CGFloat = 0
     var bottom: CGFloat = 0
   }
 
   let area: SafeArea
   let edges: Edge.Set
-  let reach: Reach = Reach()
+  let reach: Overhang = Overhang()
 
   func placing(_ element: Element, in graph: Graph, content: () -> Void) {
     if let outer = area.outer.element?.frame, let inner = area.inner.element?.frame {

@@ -63,27 +63,27 @@ struct LinearStack {
       subviews.contains(where: { $0.element.rigidSize == nil })
     else { return offers }
 
-    let claims = (0..<subviews.count).map {
-      Claim($0, child($0), axis: axis, proposal: proposal)
+    let requests = (0..<subviews.count).map {
+      SpaceRequest($0, child($0), axis: axis, proposal: proposal)
     }.sorted()
     var room = length - totalGap
-    var heldBack = claims.reduce(0) { $0 + $1.minimum }
-    var rest = claims[...]
+    var heldBack = requests.reduce(0) { $0 + $1.minimum }
+    var rest = requests[...]
     while let priority = rest.first?.priority {
       let group = rest.prefix { $0.priority == priority }
       rest = rest.dropFirst(group.count)
       heldBack = rest.isEmpty ? 0 : group.reduce(heldBack) { $0 - $1.minimum }
-      for (served, claim) in group.enumerated() {
+      for (served, request) in group.enumerated() {
         let share = (room - heldBack) / CGFloat(group.count - served)
-        offers[claim.index][axis] = share.clamped(to: 0...CGFloat.infinity)
-        room -= child(claim.index).sizeThatFits(offers[claim.index])[axis]
+        offers[request.index][axis] = share.clamped(to: 0...CGFloat.infinity)
+        room -= child(request.index).sizeThatFits(offers[request.index])[axis]
       }
     }
     return offers
   }
 
   /// A child's place in the queue for room.
-  private struct Claim: Comparable {
+  private struct SpaceRequest: Comparable {
     let index: Int
     let priority: Double
     let minimum: CGFloat
@@ -99,7 +99,7 @@ struct LinearStack {
       flexibility = subview.sizeThatFits(probe)[axis] - minimum
     }
 
-    static func < (lhs: Claim, rhs: Claim) -> Bool {
+    static func < (lhs: SpaceRequest, rhs: SpaceRequest) -> Bool {
       if lhs.priority != rhs.priority { return lhs.priority > rhs.priority }
       if lhs.flexibility != rhs.flexibility { return lhs.flexibility < rhs.flexibility }
       return lhs.flexibility == .infinity && lhs.minimum > rhs.minimum

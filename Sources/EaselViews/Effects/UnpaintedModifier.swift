@@ -3,12 +3,12 @@ import EaselDrawing
 nonisolated extension View {
   /// Takes no room and paints nothing, and is there for accessibility alone.
   package func accessibilityOnly() -> some View {
-    ZStack { self }.fixedSize().frame(width: 0, height: 0).modifier(Unpainted())
+    ZStack { self }.fixedSize().frame(width: 0, height: 0).modifier(UnpaintedModifier())
       .allowsHitTesting(false)
   }
 }
 
-package nonisolated struct Unpainted: ElementModifier {
+package nonisolated struct UnpaintedModifier: ElementModifier {
   package init() {}
 
   package func paint(

@@ -1,7 +1,7 @@
 import EaselDrawing
 
 /// A leaf's paint on its way from an earlier one.
-final class InkFade {
+final class PaintAnimation {
   private let origin: Paint
   private let animation: Animation
   private let start: Double

@@ -1,10 +1,10 @@
 /// Makes one element of however many a view gives: a lone one as it is, and several by a layout.
 @MainActor
-package struct Gathering<Fallback: Layout> where Fallback.Cache == Void {
-  private let layout: SoleOr<Fallback>
-  private var container: ContainerElement<SoleOr<Fallback>>?
+package struct ImplicitStack<Fallback: Layout> where Fallback.Cache == Void {
+  private let layout: SingleOrFallbackLayout<Fallback>
+  private var container: ContainerElement<SingleOrFallbackLayout<Fallback>>?
 
-  package init(_ fallback: Fallback) { layout = SoleOr(fallback: fallback) }
+  package init(_ fallback: Fallback) { layout = SingleOrFallbackLayout(fallback: fallback) }
 
   package var element: Element? { container }
 
@@ -13,7 +13,7 @@ package struct Gathering<Fallback: Layout> where Fallback.Cache == Void {
   }
 }
 
-private struct SoleOr<Fallback: Layout>: Layout where Fallback.Cache == Void {
+private struct SingleOrFallbackLayout<Fallback: Layout>: Layout where Fallback.Cache == Void {
   let fallback: Fallback
 
   static var layoutProperties: LayoutProperties { LayoutProperties(builtInStack: nil) }

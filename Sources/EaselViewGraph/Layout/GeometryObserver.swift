@@ -1,5 +1,5 @@
 /// Has a reader's content made again when the reader moves, once that content has asked where it is.
-package final class SpaceWatch {
+package final class GeometryObserver {
   package weak var element: Element?
   package weak var scope: Scope?
   private var lastFrame: CGRect?
@@ -13,7 +13,7 @@ package final class SpaceWatch {
   }
 
   func begin() {
-    if lastFrame == nil { element?.space?.graph[SpaceWatches.self].all.append(self) }
+    if lastFrame == nil { element?.space?.graph[GeometryObservers.self].all.append(self) }
     lastFrame = frame
   }
 
@@ -24,8 +24,8 @@ package final class SpaceWatch {
   }
 }
 
-private final class SpaceWatches: GraphFeature {
-  var all: [SpaceWatch] = []
+private final class GeometryObservers: GraphFeature {
+  var all: [GeometryObserver] = []
 
   func passDidEnd() {
     all.removeAll { $0.element == nil }

@@ -1,5 +1,5 @@
 /// Reacts to a value when the view appears and whenever the value changes, once all is placed.
-package nonisolated struct Watched<Content: View, Value: Equatable>: PrimitiveView {
+package nonisolated struct ValueObserver<Content: View, Value: Equatable>: PrimitiveView {
   package let content: Content
   package let value: Value
   var onEnd: (() -> Void)?
@@ -16,16 +16,18 @@ package nonisolated struct Watched<Content: View, Value: Equatable>: PrimitiveVi
     self.react = react
   }
 
-  @MainActor package static func _makeNode() -> _ViewNode<Self> { WatchNode() }
+  @MainActor package static func _makeNode() -> _ViewNode<Self> { ValueObserverNode() }
 }
 
 /// Gives any value an equality.
-package struct Same<Value>: Equatable {
+package struct DiffedValue<Value>: Equatable {
   package let value: Value
 
   package init(value: Value) { self.value = value }
 
-  package static func == (lhs: Same, rhs: Same) -> Bool { areSame(lhs.value, rhs.value) }
+  package static func == (lhs: DiffedValue, rhs: DiffedValue) -> Bool {
+    areSame(lhs.value, rhs.value)
+  }
 }
 
 /// The time from a view's appearing to its going, which is when this object is released.
@@ -69,13 +71,16 @@ private final class Life<Value: Equatable> {
   }
 }
 
-private final class WatchNode<Content: View, Value: Equatable>: _ViewNode<Watched<Content, Value>> {
+private final class ValueObserverNode<Content: View, Value: Equatable>: _ViewNode<
+  ValueObserver<Content, Value>
+>
+{
   private let content: _ViewNode<Content> = Content._makeNode()
   private var life: Life<Value>?
   private var value: Value?
 
   override func update(
-    _ view: Watched<Content, Value>, in context: NodeContext, into elements: inout [Element]
+    _ view: ValueObserver<Content, Value>, in context: NodeContext, into elements: inout [Element]
   ) {
     let start = elements.count
     content.update(view.content, in: context, into: &elements)

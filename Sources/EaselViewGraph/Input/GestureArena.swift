@@ -3,7 +3,7 @@
 /// Rivals are ranked: high-priority gestures from the outside in, and then the others from the
 /// inside out. One wins when it has begun and all above it have failed. Simultaneous gestures take
 /// no part, and always run.
-final class GestureContest {
+final class GestureArena {
   private struct Entry {
     weak var element: Element?
     let rank: AttachedGesture.Rank
@@ -57,13 +57,13 @@ final class GestureContest {
         hold()
       }
     }
-    judge()
+    resolve()
   }
 
   func move(to point: CGPoint) {
     guard point != touch.location else { return }
     follow(to: point)
-    judge()
+    resolve()
   }
 
   func release(at point: CGPoint?) {
@@ -72,7 +72,7 @@ final class GestureContest {
     touch.isDown = false
     lastPress = graph.clock.now
     holdAlarm = nil
-    judge()
+    resolve()
   }
 
   func pinch(by factor: Double, _ angle: Angle) {
@@ -84,7 +84,7 @@ final class GestureContest {
     pinch.angle = pinch.angle + angle
     touch.pinch = pinch
     touch.date = graph.clock.date
-    judge()
+    resolve()
   }
 
   /// Whether the press was taken as the next of a multiple tap.
@@ -96,14 +96,14 @@ final class GestureContest {
     touch.presses = touch.presses + 1
     lastPress = graph.clock.now
     follow(to: point)
-    judge()
+    resolve()
     return true
   }
 
   /// Settles what was waiting for another press, and cancels the rest.
   func finish() {
     touch.isFinal = true
-    if !touch.isDown { judge() }
+    if !touch.isDown { resolve() }
     keep { _ in false }
   }
 
@@ -118,7 +118,7 @@ final class GestureContest {
     touch.velocity = CGSize(width: speed.x, height: speed.y)
   }
 
-  private func judge() {
+  private func resolve() {
     touch.age = graph.clock.now - lastPress + FrameClock.tolerance
     let standings: [Standing] = entries.map { entry in
       guard let gesture = entry.element?.responder as? AttachedGesture else {
@@ -146,7 +146,7 @@ final class GestureContest {
     alarm =
       entries.isEmpty
       ? nil
-      : wait.map { graph.clock.after($0 + FrameClock.tolerance) { [weak self] in self?.judge() } }
+      : wait.map { graph.clock.after($0 + FrameClock.tolerance) { [weak self] in self?.resolve() } }
   }
 
   private func winner(among rivals: [Standing]) -> Entry? {

@@ -1,5 +1,5 @@
 /// A type that knows better than its fields whether two of its values would give the same views.
-package protocol Comparand {
+package protocol Diffable {
   func isSame(as other: Self) -> Bool
 }
 
@@ -49,12 +49,12 @@ private enum Comparison {
     let kind = StoredFields.Kind(of: type)
     if _isPOD(type) && kind == .structure { return byFields(of: type) }
     // A weak field claims to be an optional, and must not be read as one.
-    if kind == .optional, let optional = type as? any OptionalComparand.Type,
+    if kind == .optional, let optional = type as? any DiffableOptional.Type,
       case .different = of(optional.wrapped)
     {
       return .different
     }
-    if let comparand = type as? any Comparand.Type { return comparing(comparand) }
+    if let diffable = type as? any Diffable.Type { return comparing(diffable) }
     switch kind {
     case .structure, .tuple: return byFields(of: type)
     case .enumeration: return (type as? any Equatable.Type).map { equating($0) } ?? .different
@@ -79,7 +79,7 @@ private enum Comparison {
     return end == size(type) ? .fields(fields) : .different
   }
 
-  private static func comparing<Value: Comparand>(_ type: Value.Type) -> Comparison {
+  private static func comparing<Value: Diffable>(_ type: Value.Type) -> Comparison {
     reading(type) { $0.isSame(as: $1) }
   }
 
@@ -109,11 +109,11 @@ private func areSame(opening first: Any, _ second: Any) -> Bool {
   return own == type(of: second) && _openExistential(own, do: compare)
 }
 
-private protocol OptionalComparand {
+private protocol DiffableOptional {
   static var wrapped: Any.Type { get }
 }
 
-extension Optional: Comparand, OptionalComparand {
+extension Optional: Diffable, DiffableOptional {
   fileprivate static var wrapped: Any.Type { Wrapped.self }
 
   package func isSame(as other: Self) -> Bool {
@@ -122,17 +122,17 @@ extension Optional: Comparand, OptionalComparand {
   }
 }
 
-extension String: Comparand {
+extension String: Diffable {
   package func isSame(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
 }
 
-extension Array: Comparand {
+extension Array: Diffable {
   package func isSame(as other: Self) -> Bool {
     count == other.count && elementsEqual(other, by: areSame)
   }
 }
 
-extension Dictionary: Comparand {
+extension Dictionary: Diffable {
   package func isSame(as other: Self) -> Bool {
     count == other.count && allSatisfy { key, own in other[key].map { areSame(own, $0) } == true }
   }

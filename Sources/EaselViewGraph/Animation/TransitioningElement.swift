@@ -1,7 +1,7 @@
 /// A member of a container while it comes or goes, shown through its transition.
 ///
 /// One that is going is out of the layout and no longer updated. It stays where it last was.
-final class Passage: Element {
+final class TransitioningElement: Element {
   let member: Element
   private(set) var isLeaving: Bool = false
   private let node: _ViewNode<AnyView>
@@ -15,8 +15,10 @@ final class Passage: Element {
 
   /// Nil if the member is to come or go at once. `old` is its passage so far.
   @MainActor
-  static func of(_ member: Element, leaving: Bool, after old: Passage?, in context: NodeContext)
-    -> Passage?
+  static func of(
+    _ member: Element, leaving: Bool, after old: TransitioningElement?, in context: NodeContext
+  )
+    -> TransitioningElement?
   {
     let graph = context.graph
     let transition = member.traits[TransitionChoice.self]
@@ -27,16 +29,18 @@ final class Passage: Element {
     guard let animation = own ?? ruled.animation, !leaving || member.space != nil else {
       return nil
     }
-    let passage =
-      old ?? Passage(member, transition, from: leaving ? .identity : .willAppear, in: context)
-    passage.isLeaving = leaving
-    passage.animation = animation
-    passage.end = graph.clock.now + animation.duration
+    let transitioning =
+      old
+      ?? TransitioningElement(
+        member, transition, from: leaving ? .identity : .willAppear, in: context)
+    transitioning.isLeaving = leaving
+    transitioning.animation = animation
+    transitioning.end = graph.clock.now + animation.duration
     // What is in it is placed once more, so that a matched view can follow its successor.
     if leaving { for element in member.descendants() { element.isMoving = true } }
     // An endless animation must not keep what has gone for ever.
-    if leaving && passage.end == .infinity { return nil }
-    return passage
+    if leaving && transitioning.end == .infinity { return nil }
+    return transitioning
   }
 
   @MainActor
@@ -83,10 +87,10 @@ final class Passage: Element {
 }
 
 /// The passages of one container.
-struct Passages {
-  private var coming: [ObjectIdentifier: Passage] = [:]
+struct TransitioningElements {
+  private var coming: [ObjectIdentifier: TransitioningElement] = [:]
   /// With the place that each had among the members.
-  private(set) var going: [(index: Int, passage: Passage)] = []
+  private(set) var going: [(index: Int, transitioning: TransitioningElement)] = []
 
   var isEmpty: Bool { coming.isEmpty && going.isEmpty }
 
@@ -94,15 +98,18 @@ struct Passages {
   mutating func update(from old: [Element], to new: [Element], in context: NodeContext) {
     let before = Set(old.map(ObjectIdentifier.init))
     let after = Set(new.map(ObjectIdentifier.init))
-    going.removeAll { after.contains(ObjectIdentifier($0.passage.member)) }
+    going.removeAll { after.contains(ObjectIdentifier($0.transitioning.member)) }
     for (index, member) in old.enumerated() where !after.contains(ObjectIdentifier(member)) {
       let entry = coming.removeValue(forKey: ObjectIdentifier(member))
-      if let passage = Passage.of(member, leaving: true, after: entry, in: context) {
-        going.append((index, passage))
+      if let transitioning = TransitioningElement.of(
+        member, leaving: true, after: entry, in: context)
+      {
+        going.append((index, transitioning))
       }
     }
     for member in new where !before.contains(ObjectIdentifier(member)) {
-      coming[ObjectIdentifier(member)] = Passage.of(member, leaving: false, after: nil, in: context)
+      coming[ObjectIdentifier(member)] = TransitioningElement.of(
+        member, leaving: false, after: nil, in: context)
     }
   }
 
@@ -110,12 +117,12 @@ struct Passages {
   @MainActor
   mutating func advance() {
     coming = coming.filter { !$0.value.isOver }
-    going.removeAll { $0.passage.isOver }
-    for passage in coming.values + going.map(\.passage) { passage.refresh() }
+    going.removeAll { $0.transitioning.isOver }
+    for transitioning in coming.values + going.map(\.transitioning) { transitioning.refresh() }
   }
 
   /// What is placed and painted for a member.
-  func standIn(for member: Element) -> Element {
+  func displayedElement(for member: Element) -> Element {
     coming.isEmpty ? member : coming[ObjectIdentifier(member)] ?? member
   }
 }
