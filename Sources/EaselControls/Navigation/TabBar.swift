@@ -1,6 +1,7 @@
 struct TabBar: View {
   let tabs: [Subview]
   let current: Int
+  let appearance: BarAppearance
   let choose: (Int) -> Void
 
   var body: some View {
@@ -11,7 +12,8 @@ struct TabBar: View {
           .accessibilityAddTraits(index == current ? .isSelected : [])
       }
     }
-    .background(Color.window).overlay(alignment: .top) { Divider() }
+    .barAppearance(appearance, standard: .window)
+    .overlay(alignment: .top) { if !appearance.hidesBackground { Divider() } }
   }
 
   private func item(of tab: Subview) -> some View {

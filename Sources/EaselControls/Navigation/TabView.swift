@@ -13,6 +13,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private let selection: Binding<SelectionValue>?
   @State private var ownIndex: Int = 0
   @State private var hidesBar: Bool = false
+  @State private var barAppearance: BarAppearance = BarAppearance()
   @State private var viewport: ScrollViewport = ScrollViewport()
   @GestureState private var pull: CGFloat = 0
   @Environment(\.tabs) private var settings: TabSettings
@@ -45,8 +46,13 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
           ForEach(tabs.dropFirst(max(index, 0)).prefix(1)) {
             filling($0).coordinateSpace(name: TabSpace())
           }
-          .onPreferenceChange(ScreenChrome.self) { hidesBar = $0.hidesTabBar }
-          if !hidesBar { TabBar(tabs: tabs, current: index) { choose($0, of: tabs) } }
+          .onPreferenceChange(ScreenChrome.self) {
+            hidesBar = $0.hidesTabBar
+            barAppearance = $0.tabBar
+          }
+          if !hidesBar {
+            TabBar(tabs: tabs, current: index, appearance: barAppearance) { choose($0, of: tabs) }
+          }
         }
       }
     }

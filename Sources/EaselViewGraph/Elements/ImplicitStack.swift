@@ -24,6 +24,20 @@ private struct SingleOrFallbackLayout<Fallback: Layout>: Layout where Fallback.C
       : fallback.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
   }
 
+  func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize,
+    subviews: Subviews, cache: inout Void
+  ) -> CGFloat? {
+    subviews.count == 1 ? subviews[0].element.explicitGuide(guide.key, for: proposal) : nil
+  }
+
+  func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+    cache: inout Void
+  ) -> CGFloat? {
+    subviews.count == 1 ? subviews[0].element.explicitGuide(guide.key, for: proposal) : nil
+  }
+
   func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {

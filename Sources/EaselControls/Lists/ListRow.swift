@@ -1,0 +1,49 @@
+/// A row with its insets, background, separator and menu.
+struct ListRow: View {
+  let member: Subview
+  let selection: RowSelection?
+  let isLast: Bool
+  /// The next row of the section, which shares a separator with this one.
+  let next: Subview?
+  @Environment(\.list) private var list: ListSettings
+
+  var body: some View {
+    let options = member.element.traits[RowOptions.self]
+    let insets =
+      options.insets ?? EdgeInsets(top: 6, leading: 20, bottom: 6, trailing: 20)
+    let separator = options.bottomSeparator.merged(
+      with: next?.element.traits[RowOptions.self].topSeparator)
+    let isSelected = member.tag.flatMap { selection?.contains($0) } == true
+    HStack {
+      member.frame(maxWidth: .infinity, alignment: .leading)
+      member.element.traits[Badge.self]?.foregroundStyle(.secondary)
+      if list.editMode?.wrappedValue.isEditing == true && !options.actions.isEmpty {
+        Menu(
+          content: { actions(options) },
+          label: { Image(systemName: "ellipsis.circle").accessibilityLabel("Edit row") })
+      }
+    }
+    .padding(insets).frame(minHeight: list.leastRowHeight)
+    .background {
+      options.background
+        ?? AnyView(
+          list.look == .plain ? Color.window : Color(uiColor: .secondarySystemGroupedBackground))
+      if isSelected { Color(uiColor: .systemGray4) }
+    }
+    .overlay(alignment: .bottom) {
+      if !separator.isHidden && list.rowSpacing == 0 && (!isLast || list.look == .plain) {
+        Divider().overlay(separator.tint ?? .clear).padding(.leading, insets.leading)
+      }
+    }
+    .contentShape(Rectangle())
+    .simultaneousGesture(
+      TapGesture().onEnded { if let tag = member.tag { selection?.choose(tag) } },
+      including: selection == nil ? .subviews : .all
+    )
+    .contextMenu(isEnabled: !options.actions.isEmpty, actions(options))
+  }
+
+  private func actions(_ options: RowOptions) -> some View {
+    ForEach(options.actions.indices, id: \.self) { options.actions[$0] }
+  }
+}
