@@ -43,7 +43,9 @@ let package: Package = Package(
   /// Where the toolchain has SwiftSyntax, found from the library that runs this manifest. The PATH
   /// may hold only a proxy for the compiler.
   let hostLibraries: String = {
-    let mapped = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    // `String(contentsOfFile:)` may stop at the first page of a file that has no size.
+    let contents = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile()
+    let mapped = String(decoding: contents ?? Data(), as: UTF8.self)
     let line = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") }
     let library = URL(filePath: String(line?.drop { $0 != "/" } ?? ""))
     return library.appending(path: "../../../host").standardized.path

@@ -90,7 +90,7 @@ package final class ContainerElement<Arrangement: Layout>: Element {
       traits: Traits(
         spacing: layout.spacing(subviews: subviews, cache: &cache),
         definesGuides: Arrangement.layoutProperties.mayDefineGuides
-          || subviews.contains { $0.element.traits.definesGuides }))
+          || arranged.contains { $0.traits.definesGuides }))
   }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
@@ -110,7 +110,7 @@ package final class ContainerElement<Arrangement: Layout>: Element {
         of: VerticalAlignment(key.id), in: bounds, proposal: proposal, subviews: subviews,
         cache: &cache)
     if let own { return own }
-    guard !key.belongsToFrame, subviews.contains(where: { $0.element.traits.definesGuides }) else {
+    guard !key.belongsToFrame, arranged.contains(where: { $0.traits.definesGuides }) else {
       return nil
     }
     if trialPlacements[proposal] == nil {
@@ -161,10 +161,10 @@ package final class ContainerElement<Arrangement: Layout>: Element {
         in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: subviews, cache: &cache
       )
     }
-    return zip(subviews, chosen).map { subview, placement in
-      placement
+    return arranged.indices.map { index in
+      chosen[index]
         ?? Placement(
-          of: subview.element, offered: proposal, in: ViewDimensions(size: size), alignment: .center
+          of: arranged[index], offered: proposal, in: ViewDimensions(size: size), alignment: .center
         )
     }
   }

@@ -62,6 +62,10 @@ package class Element {
   /// Where it is painted and hit, which lags behind ``frame`` in an animation.
   package final var shownFrame: CGRect { motion?.frame ?? frame }
 
+  // Reading one of the traits through these spares another module a copy of them all.
+  package final var spacing: ViewSpacing { traits.spacing }
+  package final var isPlaceholder: Bool { traits.isPlaceholder }
+
   /// Forgets all answers. A subclass calls this when it gets new contents.
   package final func reset(traits: Traits) {
     self.traits = traits

@@ -39,32 +39,63 @@ public struct LayoutSubview: Equatable {
 public struct LayoutSubviews: Equatable, RandomAccessCollection {
   public typealias SubSequence = LayoutSubviews
 
-  private let subviews: ArraySlice<LayoutSubview>
+  private let all: [EaselViewGraph.Element]
+  private let record: LayoutSubview.PlacementRecord
+  /// For each index, a position in `all`. Nil if they are the same.
+  private var order: [Int]?
+  private var bounds: Range<Int>
 
   init(_ elements: [EaselViewGraph.Element]) {
-    let record = LayoutSubview.PlacementRecord()
-    subviews =
-      elements.indices.map { LayoutSubview(element: elements[$0], record: record, index: $0) }[...]
+    all = elements
+    record = LayoutSubview.PlacementRecord()
+    bounds = elements.indices
   }
 
-  private init(slice: ArraySlice<LayoutSubview>) { subviews = slice }
+  public var startIndex: Int { bounds.lowerBound }
+  public var endIndex: Int { bounds.upperBound }
 
-  public var startIndex: Int { subviews.startIndex }
-  public var endIndex: Int { subviews.endIndex }
+  public subscript(index: Int) -> LayoutSubview {
+    let position = order?[index] ?? index
+    return LayoutSubview(element: all[position], record: record, index: position)
+  }
 
-  public subscript(index: Int) -> LayoutSubview { subviews[index] }
-  public subscript(bounds: Range<Int>) -> LayoutSubviews { LayoutSubviews(slice: subviews[bounds]) }
+  public subscript(bounds: Range<Int>) -> LayoutSubviews {
+    var slice = self
+    slice.bounds = bounds
+    return slice
+  }
 
   public subscript<S: Sequence<Int>>(indices: S) -> LayoutSubviews {
-    LayoutSubviews(slice: indices.map { subviews[$0] }[...])
+    var chosen = self
+    let positions = indices.map { order?[$0] ?? $0 }
+    chosen.order = positions
+    chosen.bounds = positions.indices
+    return chosen
+  }
+
+  public static func == (lhs: LayoutSubviews, rhs: LayoutSubviews) -> Bool {
+    lhs.elementsEqual(rhs)
+  }
+
+  /// For a built-in layout, which is quicker without a `LayoutSubview` for each.
+  package var elements: [EaselViewGraph.Element] { isWhole ? all : map(\.element) }
+
+  /// Places each of ``elements``.
+  package func place(at placements: [Placement]) {
+    guard !record.placements.isEmpty else { return }
+    for offset in placements.indices {
+      let index = startIndex + offset
+      record.placements[order?[index] ?? index] = placements[offset]
+    }
   }
 
   /// Where `body` places each subview, if it does.
   func recordingPlacements(_ body: () -> Void) -> [Placement?] {
-    let record = first?.record
-    record?.placements = Array(repeating: nil, count: count)
-    defer { record?.placements = [] }
+    record.placements = Array(repeating: nil, count: all.count)
+    defer { record.placements = [] }
     body()
-    return record?.placements ?? []
+    return record.placements
   }
+
+  private var isWhole: Bool { order == nil && bounds.count == all.count }
 }

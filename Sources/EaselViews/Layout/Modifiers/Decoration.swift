@@ -60,7 +60,7 @@ private struct DecorationNode<Base: View, Secondary: View>: CustomNode {
     context.environment.stackAxis = nil
     context.childPolicy = .eager
     var previous = decorated.takeAll()
-    for index in start..<elements.count where !elements[index].traits.isPlaceholder {
+    for index in start..<elements.count where !elements[index].isPlaceholder {
       let primary = elements[index]
       let pairing = previous.take(ObjectIdentifier(primary)) ?? Decorated(primary: primary)
       decorated.append(pairing, for: ObjectIdentifier(primary))

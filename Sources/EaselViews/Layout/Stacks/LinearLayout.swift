@@ -21,10 +21,10 @@ extension LinearLayout {
   public func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
   ) {
-    stack(of: subviews).place(in: bounds, for: proposal)
+    subviews.place(at: stack(of: subviews).placements(in: bounds, for: proposal))
   }
 
   private func stack(of subviews: Subviews) -> LinearStack {
-    LinearStack(axis: Self.axis, guide: guide, spacing: spacing, subviews: subviews)
+    LinearStack(axis: Self.axis, guide: guide, spacing: spacing, children: subviews.elements)
   }
 }

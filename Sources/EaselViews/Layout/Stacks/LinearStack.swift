@@ -3,13 +3,14 @@ struct LinearStack {
   let axis: Axis
   let guide: AlignmentKey
   let spacing: CGFloat?
-  let subviews: LayoutSubviews
+  let children: [Element]
 
   func size(for proposal: ProposedViewSize) -> CGSize {
+    let offers = offers(for: proposal)
     var length = totalGap
     var span = GuideSpan()
-    for (subview, offer) in zip(subviews, offers(for: proposal)) {
-      let dimensions = subview.dimensions(in: offer)
+    for index in children.indices {
+      let dimensions = children[index].dimensions(for: offers[index])
       length += dimensions.size[axis]
       span.include(dimensions, on: guide)
     }
@@ -17,47 +18,43 @@ struct LinearStack {
     return CGSize(width: width, height: height)
   }
 
-  func place(in bounds: CGRect, for proposal: ProposedViewSize) {
+  func placements(in bounds: CGRect, for proposal: ProposedViewSize) -> [Placement] {
     var proposal = proposal
     proposal[axis.other] = proposal[axis.other] ?? bounds.size[axis.other]
     let offers = offers(for: proposal)
-    let dimensions = zip(subviews, offers).map { $0.dimensions(in: $1) }
+    let dimensions = children.indices.map { children[$0].dimensions(for: offers[$0]) }
     let line = bounds.origin[axis.other] + GuideSpan(dimensions, on: guide).before
     var position = bounds.origin[axis]
-    for (index, subview) in subviews.enumerated() {
+    return children.indices.map { index in
       position += gap(before: index)
-      let (x, y) = axis.pair(
-        along: position, across: line - dimensions[index][key: guide])
-      subview.place(at: CGPoint(x: x, y: y), proposal: offers[index])
+      let (x, y) = axis.pair(along: position, across: line - dimensions[index][key: guide])
       position += dimensions[index].size[axis]
+      return Placement(origin: CGPoint(x: x, y: y), proposal: offers[index])
     }
   }
 
   /// The ends come from the first and last children, and the sides from all.
   var outerSpacing: ViewSpacing {
+    let sides: Edge.Set = [axis.other.ends.start, axis.other.ends.end]
     var result = ViewSpacing()
-    for subview in subviews {
-      result.formUnion(subview.spacing, edges: [axis.other.ends.start, axis.other.ends.end])
-    }
-    if let first = subviews.first(where: { !$0.element.traits.isPlaceholder }) {
+    for child in children { result.formUnion(child.spacing, edges: sides) }
+    if let first = children.first(where: { !$0.isPlaceholder }) {
       result.formUnion(first.spacing, edges: axis.ends.start)
     }
-    if let last = subviews.last(where: { !$0.element.traits.isPlaceholder }) {
+    if let last = children.last(where: { !$0.isPlaceholder }) {
       result.formUnion(last.spacing, edges: axis.ends.end)
     }
     return result
   }
 
-  private var totalGap: CGFloat { (0..<subviews.count).reduce(0) { $0 + gap(before: $1) } }
-
-  private func child(_ index: Int) -> LayoutSubview { subviews[subviews.startIndex + index] }
+  private var totalGap: CGFloat { children.indices.reduce(0) { $0 + gap(before: $1) } }
 
   /// A placeholder's length already has the spacing of the items that it stands for.
   private func gap(before index: Int) -> CGFloat {
-    guard !child(index).element.traits.isPlaceholder,
-      let previous = (0..<index).last(where: { !child($0).element.traits.isPlaceholder })
+    guard !children[index].isPlaceholder,
+      let previous = (0..<index).last(where: { !children[$0].isPlaceholder })
     else { return 0 }
-    return spacing ?? child(previous).spacing.distance(to: child(index).spacing, along: axis)
+    return spacing ?? children[previous].spacing.distance(to: children[index].spacing, along: axis)
   }
 
   /// What each child is offered.
@@ -65,13 +62,13 @@ struct LinearStack {
   /// Children are served by priority, and within one priority the least flexible first. Each is
   /// offered an equal share of what is left, less the minimum lengths of lower priorities.
   private func offers(for proposal: ProposedViewSize) -> [ProposedViewSize] {
-    var offers = Array(repeating: proposal, count: subviews.count)
-    guard let length = proposal[axis], length < .infinity, subviews.count > 1,
-      subviews.contains(where: { $0.element.rigidSize == nil })
+    var offers = Array(repeating: proposal, count: children.count)
+    guard let length = proposal[axis], length < .infinity, children.count > 1,
+      children.contains(where: { $0.rigidSize == nil })
     else { return offers }
 
-    let requests = (0..<subviews.count).map {
-      SpaceRequest($0, child($0), axis: axis, proposal: proposal)
+    let requests = (0..<children.count).map {
+      SpaceRequest($0, children[$0], axis: axis, proposal: proposal)
     }.sorted()
     var room = length - totalGap
     var heldBack = requests.reduce(0) { $0 + $1.minimum }
@@ -83,7 +80,7 @@ struct LinearStack {
       for (served, request) in group.enumerated() {
         let share = (room - heldBack) / CGFloat(group.count - served)
         offers[request.index][axis] = share.clamped(to: 0...CGFloat.infinity)
-        room -= child(request.index).sizeThatFits(offers[request.index])[axis]
+        room -= children[request.index].size(for: offers[request.index])[axis]
       }
     }
     return offers
@@ -96,14 +93,14 @@ struct LinearStack {
     let minimum: CGFloat
     let flexibility: CGFloat
 
-    init(_ index: Int, _ subview: LayoutSubview, axis: Axis, proposal: ProposedViewSize) {
+    init(_ index: Int, _ child: Element, axis: Axis, proposal: ProposedViewSize) {
       var probe = proposal
       self.index = index
-      priority = subview.priority
+      priority = child.traits.priority
       probe[axis] = 0
-      minimum = subview.sizeThatFits(probe)[axis]
+      minimum = child.size(for: probe)[axis]
       probe[axis] = .infinity
-      flexibility = subview.sizeThatFits(probe)[axis] - minimum
+      flexibility = child.size(for: probe)[axis] - minimum
     }
 
     static func < (lhs: SpaceRequest, rhs: SpaceRequest) -> Bool {
