@@ -17,7 +17,7 @@ struct HexColor: Codable, Hashable, Sendable, CustomStringConvertible {
   init(from decoder: any Decoder) throws {
     let text = try String(from: decoder)
     guard let color = HexColor(text: text) else {
-      throw decoder.errorMessage("'\(text)' is not a colour such as #ff8800")
+      throw decoder.corruption("'\(text)' is not a colour such as #ff8800")
     }
     self = color
   }
@@ -48,16 +48,16 @@ package struct StoredShape: Codable, Equatable, Sendable {
   package init(from decoder: any Decoder) throws {
     let text = try String(from: decoder)
     guard !text.lowercased().filter({ !$0.isWhitespace }).contains("file=") else {
-      throw decoder.errorMessage("a shape may not be read from a file; use svg:path=…")
+      throw decoder.corruption("a shape may not be read from a file; use svg:path=…")
     }
-    do { spec = try ShapeSpec(text) } catch { throw decoder.errorMessage("\(error)") }
+    do { spec = try ShapeSpec(text) } catch { throw decoder.corruption("\(error)") }
   }
 
   package func encode(to encoder: any Encoder) throws { try spec.encode(to: encoder) }
 }
 
 extension Decoder {
-  fileprivate func errorMessage(_ text: String) -> DecodingError {
+  fileprivate func corruption(_ text: String) -> DecodingError {
     .dataCorrupted(DecodingError.Context(codingPath: codingPath, debugDescription: text))
   }
 }

@@ -93,7 +93,7 @@ extension Symbols {
       tag target=bullseye terminal text.aligncenter=text-center text.alignleft=text-left
       text.alignright=text-right text.justify=justify text.bubble=chat-text textformat=type
       textformat.size=fonts thermometer=thermometer-half thermometer.medium=thermometer-half
-      thermometer.snowflake=thermometer-snow thermometer.sun presentation=presentation-perforated
+      thermometer.snowflake=thermometer-snow thermometer.sun ticket=ticket-perforated
       timer=stopwatch tornado touchid=fingerprint tram=train-front trash=trash3 tray=inbox
       tray.2=inboxes tree triangle trophy tv umbrella underline=type-underline video=camera-video
       video.slash=camera-video-off viewfinder=fullscreen wallet.pass=pass wand.and.stars=magic

@@ -18,8 +18,8 @@ extension ModifierTable {
       Indenting().callAsFunction { dot.layoutValue(key: Indent.self, value: v.number(1)) }
     }
     Row("containerValue(_:_:)") { v in
-      let content = dot.containerValue(
-        v(0, \ContainerValues.inset, \ContainerValues.unused), v.number(1))
+      let path: WritableKeyPath<ContainerValues, CGFloat> = v.isOn(0) ? \.unused : \.inset
+      let content = dot.containerValue(path, v.number(1))
       return ForEach(subviews: content) { $0.padding(.leading, $0.containerValues.inset) }
     }
     Row("gridCellColumns(_:)") { v in grid(Color.green.gridCellColumns(v(0, 1, 2))) }
