@@ -11,7 +11,16 @@ let alwaysOptimized: [SwiftSetting] = [
 
 /// Apple's platforms have their own SwiftUI, so there the package is the shape kit alone.
 #if os(Linux)
-  let engine: [Target.Dependency] = ["EaselUI"]
+  /// A release build rebuilds a module only when one that it names has changed.
+  let lowerModules: [Target.Dependency] = [
+    "EaselDiagnostics", "EaselFiles", "EaselGeometry", "EaselCombine", "EaselDrawing",
+    "EaselRaster", "EaselCodecs",
+  ]
+  let viewModules: [Target.Dependency] = [
+    "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselControls",
+  ]
+  let engineModules: [Target.Dependency] = lowerModules + viewModules + ["EaselUI"]
+  let engine: [Target.Dependency] = engineModules
 #else
   let engine: [Target.Dependency] = []
 #endif
@@ -28,14 +37,6 @@ let package: Package = Package(
 )
 
 #if os(Linux)
-  /// A release build rebuilds a module only when one that it names has changed.
-  let lowerModules: [Target.Dependency] = [
-    "EaselDiagnostics", "EaselFiles", "EaselGeometry", "EaselDrawing", "EaselRaster", "EaselCodecs",
-  ]
-  let viewModules: [Target.Dependency] = [
-    "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselControls",
-  ]
-  let engineModules: [Target.Dependency] = lowerModules + viewModules + ["EaselUI"]
   let viewSettings: [SwiftSetting] = [
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
   ]
@@ -103,7 +104,7 @@ let package: Package = Package(
     .macro(name: "EaselMacros"),
     .target(name: "EaselCombine"),
     .target(
-      name: "EaselViewGraph", dependencies: lowerModules + ["EaselCombine", "EaselMacros"],
+      name: "EaselViewGraph", dependencies: lowerModules + ["EaselMacros"],
       swiftSettings: viewSettings),
     .target(
       name: "EaselViews",
@@ -137,7 +138,7 @@ let package: Package = Package(
     .target(name: "CEaselDigest", linkerSettings: [.linkedLibrary("md")]),
     .target(
       name: "EaselCards",
-      dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"]),
+      dependencies: ["EaselExport", "EaselShapes", "EaselWindow", "CEaselDigest"] + engineModules),
     .target(name: "CEaselYAML", linkerSettings: [.linkedLibrary("yaml")]),
     .target(name: "EaselProject", dependencies: ["CEaselYAML"]),
     .target(name: "EaselRows", swiftSettings: alwaysOptimized),
@@ -194,7 +195,8 @@ let package: Package = Package(
     .testTarget(
       name: "EaselExportTests", dependencies: ["TestSupport", "EaselExport", "EaselShapes"]),
     .executableTarget(
-      name: "CardScribbler", dependencies: ["EaselCards"], path: "Tests/CardScribbler"),
+      name: "CardScribbler", dependencies: ["EaselCards"] + engineModules,
+      path: "Tests/CardScribbler"),
     .testTarget(
       name: "EaselCardsTests", dependencies: ["TestSupport", "EaselCards", "EaselTesting"]),
     .testTarget(name: "EaselRowsTests", dependencies: ["EaselRows"]),

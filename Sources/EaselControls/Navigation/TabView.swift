@@ -33,7 +33,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
       $0.lazyViewports.append(viewport)
     }
     let choice = Choice(value: selection?.wrappedValue, index: ownIndex)
-    SubviewReader(of: content, policy: .deferred, prepare: { load($0, choice: choice) }) { tabs in
+    SubviewReader(of: content, policy: .deferred) { tabs in
+      load(tabs, choice: choice)
+    } arrange: { tabs in
       let index = index(of: choice, in: tabs)
       if let dots = settings.pageDots {
         pages(tabs, showing: index).overlay(alignment: .bottom) {

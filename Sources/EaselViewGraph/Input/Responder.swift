@@ -2,9 +2,7 @@
 package protocol Responder {}
 
 /// Marks an element in which nothing can be seen.
-struct HiddenResponder: Responder {
-  init() {}
-}
+struct HiddenResponder: Responder {}
 
 /// A search for what is under a point.
 package struct HitTest {
