@@ -102,7 +102,7 @@ let package: Package = Package(
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs", cSettings: [.unsafeFlags(["-O2"])],
-      linkerSettings: ["spng", "deflate", "jpeg", "webp", "webpdemux", "gif", "lcms2", "exif"]
+      linkerSettings: ["spng", "deflate", "z", "jpeg", "webp", "webpdemux", "gif", "lcms2", "exif"]
         .map {
           .linkedLibrary($0)
         }),
@@ -139,7 +139,10 @@ let package: Package = Package(
           })
       ]),
     .target(
-      name: "EaselViewGraph", dependencies: lowerModules + ["EaselMacros"],
+      name: "EaselViewGraph",
+      dependencies: [
+        "EaselDiagnostics", "EaselGeometry", "EaselDrawing", "EaselCombine", "EaselMacros",
+      ],
       swiftSettings: viewSettings),
     .target(
       name: "EaselViews",

@@ -85,7 +85,8 @@ EaselGlyph *easelShape(EaselFont *font, const uint32_t *text, ptrdiff_t length, 
   *glyphCount = glyphs ? shaped : 0;
   for (ptrdiff_t index = 0; index < *glyphCount; index++) {
     glyphs[index] = (EaselGlyph){infos[index].codepoint, infos[index].cluster, places[index].x_advance * font->unit,
-                                 places[index].x_offset * font->unit, -places[index].y_offset * font->unit};
+                                 places[index].x_offset * font->unit, -places[index].y_offset * font->unit,
+                                 hb_glyph_info_get_glyph_flags(infos + index) & HB_GLYPH_FLAG_UNSAFE_TO_BREAK};
   }
   hb_buffer_destroy(buffer);
   return glyphs;

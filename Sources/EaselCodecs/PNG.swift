@@ -36,14 +36,23 @@ package enum PNG {
     let memory = PooledMemory(byteCount: length + capacity)
     defer { withExtendedLifetime(memory) {} }
     let rows = memory.start.bindMemory(to: UInt8.self, capacity: length + capacity)
-    bitmap.withPixels { pixels in
-      guard let start = pixels.baseAddress else { return }
-      easelFilterRows(start, bitmap.width, bitmap.height, bitmap.stride, Int32(channels), rows)
-    }
+    filter(0..<bitmap.height, of: bitmap, channels: channels, into: rows)
     // A higher level saves a tenth of the bytes, for half as much time again or more.
     let count = easelCompress(1, rows, length, rows + length, capacity)
     guard count > 0 else { throw .outOfMemory }
     return Array(UnsafeBufferPointer(start: rows + length, count: count))
+  }
+
+  /// The first of the rows is left as it is, so they need none above them.
+  static func filter(
+    _ rows: Range<Int>, of bitmap: Bitmap, channels: Int, into output: UnsafeMutablePointer<UInt8>
+  ) {
+    bitmap.withPixels { pixels in
+      guard let start = pixels.baseAddress else { return }
+      easelFilterRows(
+        start + rows.lowerBound * bitmap.stride, bitmap.width, rows.count, bitmap.stride,
+        Int32(channels), output)
+    }
   }
 }
 

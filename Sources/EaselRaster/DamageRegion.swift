@@ -30,5 +30,5 @@ struct DamageRegion {
 }
 
 extension Box {
-  var area: Double { isEmpty ? 0 : size.x * size.y }
+  package var area: Double { isEmpty ? 0 : size.x * size.y }
 }

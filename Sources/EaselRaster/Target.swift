@@ -42,6 +42,34 @@ struct Target: @unchecked Sendable {
     }
   }
 
+  /// The same bytes as some rows of the whole bitmap have. They must start at the top of a strip.
+  static func bitmap(
+    of commands: [Drawing.Command], rows: Range<Int>, size: PixelSize, toPixels: CGAffineTransform,
+    engine: Engine
+  ) throws(RasterError) -> Bitmap {
+    let part: PixelSize
+    do {
+      part = try PixelSize(
+        width: Double(size.width), height: Double(rows.count), greatestSide: .max)
+    } catch {
+      throw .size(error)
+    }
+    let side = TileRect.tileSide
+    let strips = rows.lowerBound / side..<(rows.upperBound + side - 1) / side
+    return try Bitmap(uninitialized: part) { (pixels, stride) throws(RasterError) in
+      guard let start = pixels.baseAddress else { return }
+      // Only the strips are written to, so the rows above them need not exist.
+      let whole = EaselSurface(pixels: start - rows.lowerBound * stride, stride: stride)
+      let target = Target(
+        surface: Surface(target: whole, kernels: engine.kernels), size: size, toPixels: toPixels)
+      target.clear(strips)
+      try Rasterizer.on(target, strips: strips, engine: engine) {
+        (rasterizer) throws(RasterError) in
+        try rasterizer.run(commands[...])
+      }
+    }
+  }
+
   private static func make(
     size: PixelSize, toPixels: CGAffineTransform, engine: Engine,
     paint: (Target) throws(RasterError) -> Void

@@ -1,3 +1,5 @@
+internal import CoreFoundation
+
 extension RunLoop {
   /// A timer that never fires, since a run loop with nothing to wait for would return at once. There
   /// is only one, as Foundation never frees a timer, even when it is invalidated.
@@ -23,6 +25,8 @@ extension RunLoop {
       var isReached = false
       DispatchQueue.main.async { isReached = true }
       runMain { !isReached }
+      // A round costs a dozen system calls, and mostly nothing is left. `RunLoop` does not tell that.
+      guard CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0, true) == .handledSource else { return }
     }
   }
 }

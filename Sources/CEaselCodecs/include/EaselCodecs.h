@@ -131,6 +131,16 @@ size_t easelCompressBound(size_t length);
 /// Writes a zlib stream at libdeflate's `level`. Gives its length, or 0 if memory ran out.
 size_t easelCompress(int level, const void *input, size_t length, void *output, size_t capacity);
 
+/// Writes deflate blocks that end on a whole byte, and that other such blocks may follow. They have no header, and none
+/// is marked as the last. Gives their length, which is within `easelCompressBound`, or 0 if memory ran out.
+size_t easelCompressPart(int level, const void *input, size_t length, uint8_t *output, size_t capacity);
+
+/// The checksum that ends a zlib stream.
+uint32_t easelAdler32(const void *input, size_t length);
+
+/// The checksum of two parts, one after the other.
+uint32_t easelJoinAdler32(uint32_t first, uint32_t second, size_t secondLength);
+
 /// Continues the checksum `before`, which is 0 at the start.
 uint32_t easelCRC32(uint32_t before, const void *input, size_t length);
 

@@ -50,6 +50,8 @@ typedef struct {
 typedef struct {
   uint32_t id, cluster;
   double advance, x, y;
+  /// Whether the text on each side of its cluster's start would be shaped otherwise without the other.
+  bool isUnsafeToBreak;
 } EaselGlyph;
 
 /// Gets 'M', 'L', 'Q', 'C' or 'Z', with as many coordinates as that takes.

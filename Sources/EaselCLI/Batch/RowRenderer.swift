@@ -14,12 +14,15 @@ struct RowRenderer {
   let isStrict: Bool
   /// Set if the rows are the pages of one file.
   let pageEncoder: PDFPageEncoder?
+  private let series: PNGSeries = PNGSeries()
 
   /// The row's file, or its page of the one PDF.
   func draw(_ row: Row) throws -> Data {
     guard let pageEncoder else {
       return try checkingWarnings {
-        try timing.file(of: [start(row)], encoding: encoding, inspect: inspect)
+        timing.isAnimated
+          ? try timing.file(of: [start(row)], encoding: encoding, inspect: inspect)
+          : try encoding.file(of: timing.still(of: start(row), inspect: inspect), in: series)
       }
     }
     let page = try checkingWarnings {

@@ -57,6 +57,8 @@ struct Timing {
     }
   }
 
+  var isAnimated: Bool { duration != nil }
+
   /// The clock starts at the present date, or at `SOURCE_DATE_EPOCH` for a picture that can be made again.
   var clock: LiveView.Time {
     .virtual(

@@ -23,9 +23,11 @@ extension UInt32 {
 }
 
 extension Bitmap {
-  package var isOpaque: Bool {
+  package var isOpaque: Bool { isOpaque(in: 0..<height) }
+
+  package func isOpaque(in rows: Range<Int>) -> Bool {
     withPixels { pixels in
-      (0..<height).allSatisfy { y in
+      rows.allSatisfy { y in
         var common = UInt32.max
         for index in y * stride..<y * stride + width { common &= pixels[index] }
         return common >> 24 == 255

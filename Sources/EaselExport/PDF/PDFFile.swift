@@ -69,7 +69,9 @@ struct PDFFile {
   }
 
   private mutating func numberingReferences(in text: String) -> String {
-    let parts = text.split(separator: PDFObject.ID.delimiter, omittingEmptySubsequences: false)
+    let parts = text.utf8.split(
+      separator: UInt8(ascii: PDFObject.ID.delimiter), omittingEmptySubsequences: false
+    ).map(Substring.init)
     var result = ""
     for (index, part) in parts.enumerated() {
       result +=

@@ -10,11 +10,11 @@ struct PDFObject: Codable {
   /// In a string, it reads as a reference to the object.
   struct ID: Hashable, Codable, CustomStringConvertible {
     /// It stands on both sides of a reference, and nowhere else in an object's text.
-    static let delimiter: Character = "\u{1}"
+    static let delimiter: Unicode.Scalar = "\u{1}"
 
     let digest: String
 
-    var description: String { "\(Self.delimiter)\(digest)\(Self.delimiter)" }
+    var description: String { String(Self.delimiter) + digest + String(Self.delimiter) }
 
     init(digest: Substring) { self.digest = String(digest) }
 

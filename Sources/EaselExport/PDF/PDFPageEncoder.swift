@@ -17,6 +17,8 @@ package final class PDFPageEncoder {
   private var deliveredObjects: Set<PDFObject.ID> = []
   private var deliveredGlyphs: [PDFObject.ID: Set<UInt16>] = [:]
   private var images: [ImageKey: KnownImage] = [:]
+  /// With no glyphs, by their identity.
+  private var emptyFonts: [String: PDFFont] = [:]
   private var page: PDFPage = PDFPage(size: .zero)
   private var objectsOfPage: Set<PDFObject.ID> = []
   /// The place in the page's fonts, by the font's identity.
@@ -107,8 +109,10 @@ package final class PDFPageEncoder {
   func index(of source: any GlyphSource) -> Int {
     if let known = fontIndices[source.identity] { return known }
     fontIndices[source.identity] = page.fonts.count
-    page.fonts.append(PDFFont(source))
-    texts.append([:])
+    let font = emptyFonts[source.identity] ?? PDFFont(source)
+    emptyFonts[source.identity] = font
+    page.fonts.append(font)
+    texts.append(Dictionary(minimumCapacity: 32))
     return page.fonts.count - 1
   }
 }

@@ -89,13 +89,17 @@ extension GlyphRun {
     for glyph in glyphs { isStart[min(glyph.cluster, scalars.count)] = true }
     let firstCluster = glyphs.lazy.map(\.cluster).min()
     var result: [(glyphs: ArraySlice<Glyph>, text: String)] = []
+    result.reserveCapacity(glyphs.count)
     var rest = glyphs[...]
     while let first = rest.first {
       let own = min(first.cluster, scalars.count)
       let start = first.cluster == firstCluster ? 0 : own
       let end = isStart[(own + 1)...].firstIndex(of: true) ?? scalars.count
       let members = rest.prefix { $0.cluster == first.cluster }
-      result.append((members, String(String.UnicodeScalarView(scalars[start..<end]))))
+      let text =
+        end == start + 1
+        ? String(scalars[start]) : String(String.UnicodeScalarView(scalars[start..<end]))
+      result.append((members, text))
       rest = rest.dropFirst(members.count)
     }
     return result

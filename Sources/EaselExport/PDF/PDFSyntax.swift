@@ -13,7 +13,7 @@ enum PDFSyntax {
     let unit = (0..<decimals).reduce(1) { unit, _ in 10 * unit }
     let scaled = Int((value.clamped(to: -2e9...2e9) * Double(unit)).rounded())
     if scaled < 0 { bytes.append(UInt8(ascii: "-")) }
-    bytes += String(abs(scaled) / unit).utf8
+    append(whole: abs(scaled) / unit, to: &bytes)
     var fraction = abs(scaled) % unit
     if fraction > 0 { bytes.append(UInt8(ascii: ".")) }
     while fraction > 0 {
@@ -23,8 +23,19 @@ enum PDFSyntax {
     }
   }
 
+  private static func append(whole: Int, to bytes: inout [UInt8]) {
+    if whole >= 10 { append(whole: whole / 10, to: &bytes) }
+    bytes.append(UInt8(ascii: "0") + UInt8(whole % 10))
+  }
+
   static func list(_ values: [Double], decimals: Int = 3) -> String {
-    values.map { number($0, decimals: decimals) }.joined(separator: " ")
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(12 * values.count)
+    for value in values {
+      if !bytes.isEmpty { bytes.append(UInt8(ascii: " ")) }
+      append(value, decimals: decimals, to: &bytes)
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 
   static func matrix(_ map: CGAffineTransform) -> String {

@@ -50,6 +50,8 @@ public struct Path: Equatable, Sendable {
   // As in Core Graphics, a line or curve with no point to start from is dropped.
 
   package mutating func move(_ point: Point) {
+    // Most paths are a few curves, and would otherwise grow five times on the way.
+    if isEmpty { reserve(verbs: 8, points: 10) }
     verbs.append(.move)
     append(point)
     subpathStart = point

@@ -20,8 +20,9 @@ struct ColumnSurvey<Column: Hashable> {
       columns[column, default: Evidence()].marks.insert(mark)
       everywhere.marks.insert(mark)
     }
-    // Only a date that ends in its year can be in doubt.
-    if text.utf8.contains(where: "/-".utf8.contains), text.utf8.count <= ParsedDate.longest,
+    // Only a date of three numbers that ends in its year can be in doubt.
+    if text.utf8.count <= ParsedDate.longest, text.utf8.contains(where: "/-".utf8.contains),
+      text.split(whereSeparator: { !$0.isASCIIDigit }).count >= 3,
       let order = ParsedDate(text).shownOrder
     {
       columns[column, default: Evidence()].orders.insert(order)

@@ -14,6 +14,7 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   private let outlines: Mutex<[UInt32: Path]> = Mutex([:])
   private let pictures: Mutex<[UInt32: ImagePattern?]> = Mutex([:])
   private let paints: Mutex<[UInt32: GlyphPaint?]> = Mutex([:])
+  private let shapings: Mutex<ShapingCache> = Mutex(ShapingCache())
   private let meanAdvances: Mutex<[CharacterClass: Double]> = Mutex([:])
 
   /// - Parameters:
@@ -50,13 +51,17 @@ package final class Typeface: GlyphSource, @unchecked Sendable {
   )
     -> [EaselGlyph]
   {
+    let request = ShapingCache.Request(
+      text: text, range: range, rightToLeft: rightToLeft, features: features, language: language)
+    if let known = shapings.withLock({ $0[request] }) { return known }
     var count = 0
-    let glyphs =
-      easelShape(
-        font, text, text.count, range.lowerBound, range.count, rightToLeft, features, language,
-        &count)
-    defer { free(glyphs) }
-    return Array(UnsafeBufferPointer(start: glyphs, count: count))
+    let start = easelShape(
+      font, text, text.count, range.lowerBound, range.count, rightToLeft, features, language,
+      &count)
+    defer { free(start) }
+    let glyphs = Array(UnsafeBufferPointer(start: start, count: count))
+    shapings.withLock { $0.insert(glyphs, for: request) }
+    return glyphs
   }
 
   func advance(of scalar: Unicode.Scalar) -> Double {

@@ -7,6 +7,7 @@ enum LineBreaks {
     var breaks = Array(repeating: false, count: units.count + 1)
     easelLineBreaks(units, units.count, &breaks)
     var allowed: [Bool] = []
+    allowed.reserveCapacity(scalars.count + 1)
     var unit = 0
     var previous: UInt32 = 0
     for scalar in scalars {
@@ -14,7 +15,8 @@ enum LineBreaks {
       unit += scalar > 0xFFFF ? 2 : 1
       previous = scalar
     }
-    return allowed + [true]
+    allowed.append(true)
+    return allowed
   }
 
   private static func isInsideKoreanWord(_ before: UInt32, _ after: UInt32) -> Bool {

@@ -4,15 +4,24 @@ extension ShapedText {
   private static let tabWidth: Double = 28
   /// In ems, after an ellipsis that is made of full stops.
   private static let ellipsisMargin: Double = 0.05
+  /// In glyphs.
+  private static let longestSlicedItem: Int = 1000
 
   func fit(of item: Item) -> WidthFit { item.isFallback ? WidthFit() : fits[item.span] }
 
   /// From left to right, in points.
   func glyphs(of item: Item) -> [EaselGlyph] {
-    guard let shaped = item.shaped, shaped.range == item.range, !item.showsHyphen else {
-      return shape(item)
+    guard let shaped = item.shaped, !item.showsHyphen else { return shape(item) }
+    if shaped.range == item.range { return shaped.glyphs }
+    // Looking through a long item for each of its lines would take quadratic time.
+    guard shaped.glyphs.count <= Self.longestSlicedItem else { return shape(item) }
+    let cuts = [item.range.lowerBound, item.range.upperBound].filter {
+      $0 != shaped.range.lowerBound && $0 != shaped.range.upperBound
     }
-    return shaped.glyphs
+    let isSafe = cuts.allSatisfy { cut in
+      shaped.glyphs.first { $0.cluster == cut }?.isUnsafeToBreak == false
+    }
+    return isSafe ? shaped.glyphs.filter { item.range.contains(Int($0.cluster)) } : shape(item)
   }
 
   func shape(_ item: Item) -> [EaselGlyph] {
@@ -22,7 +31,7 @@ extension ShapedText {
         EaselGlyph(
           id: 0, cluster: UInt32(index),
           advance: spans[item.span].attachment?.size.x ?? (scalars[index] == 9 ? Self.tabWidth : 0),
-          x: 0, y: 0)
+          x: 0, y: 0, isUnsafeToBreak: false)
       }
     }
     var text = shapedScalars
@@ -63,7 +72,9 @@ extension ShapedText {
     return glyphs.flatMap { glyph -> [EaselGlyph] in
       guard text[Int(glyph.cluster)] == 0x2026 else { return [glyph] }
       return dots.map {
-        EaselGlyph(id: $0.id, cluster: glyph.cluster, advance: $0.advance, x: $0.x, y: 0)
+        EaselGlyph(
+          id: $0.id, cluster: glyph.cluster, advance: $0.advance, x: $0.x, y: 0,
+          isUnsafeToBreak: glyph.isUnsafeToBreak)
       }
     }
   }

@@ -14,7 +14,8 @@ extension ShapedText {
   /// As much of the rest of a paragraph as fits on one line together with an ellipsis.
   func truncated(_ rest: Paragraph, to width: Double, at truncation: Truncation) -> TextLine {
     let range = rest.range
-    let styled = items(in: range.lowerBound..<lineEnd(in: range, width: width)).last?.span ?? 0
+    let shown = itemIndices(in: range.lowerBound..<lineEnd(in: range, width: width))
+    let styled = shown.last.map { items[$0].span } ?? 0
     let ellipsis = TextSpan("…", style: spans[styled].style)
     let alone = ellipses[styled] ?? ShapedText([ellipsis], levels: [0], cutFrom: self)
     ellipses[styled] = alone

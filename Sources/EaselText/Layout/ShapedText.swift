@@ -90,7 +90,9 @@ package final class ShapedText {
   }
 
   func string(of range: Range<Int>) -> String {
-    String(String.UnicodeScalarView(scalars[range].compactMap(Unicode.Scalar.init)))
+    if spans.count == 1 && range == scalars.indices { return spans[0].text }
+    let bytes = scalars[range].lazy.compactMap(Unicode.Scalar.init).flatMap(\.utf8)
+    return String(decoding: Array(bytes), as: UTF8.self)
   }
 
   func forms(of span: Int) -> HanForms {
@@ -99,6 +101,14 @@ package final class ShapedText {
 
   /// The items in `range`, cut down to it.
   func items(in range: Range<Int>) -> [Item] {
+    itemIndices(in: range).map { index in
+      var part = items[index]
+      part.range = part.range.clamped(to: range)
+      return part
+    }
+  }
+
+  func itemIndices(in range: Range<Int>) -> Range<Int> {
     var low = 0
     var high = items.count
     while low < high {
@@ -108,14 +118,14 @@ package final class ShapedText {
         high = (low + high) / 2
       }
     }
-    return items[low...].prefix { $0.range.lowerBound < range.upperBound }.map { item in
-      var part = item
-      part.range = item.range.clamped(to: range)
-      return part
-    }
+    while high < items.count && items[high].range.lowerBound < range.upperBound { high += 1 }
+    return low..<high
   }
 
   private func findParagraphs() {
+    let capacity = spans.reduce(1) { $0 + $1.text.utf8.count }
+    scalars.reserveCapacity(capacity)
+    startsCharacter.reserveCapacity(capacity)
     var start = 0
     for character in spans.lazy.flatMap(\.text) {
       let position = scalars.count
@@ -133,6 +143,8 @@ package final class ShapedText {
 
   private func findLevels(_ isRightToLeft: Bool) -> [Int8] {
     var levels = [Int8](repeating: 0, count: scalars.count)
+    // Hebrew is the first script that runs from right to left.
+    if !isRightToLeft && scalars.allSatisfy({ $0 < 0x590 }) { return levels }
     for (index, paragraph) in paragraphs.enumerated() where !paragraph.range.isEmpty {
       var own = Array(levels[paragraph.range])
       paragraphs[index].level = easelBidiLevels(
@@ -156,12 +168,13 @@ package final class ShapedText {
         }
         if let capital { shapedScalars[range.lowerBound] = capital.value }
         let size = span.style.glyphSize * (capital == nil ? 1 : SmallCapitals.scale)
-        if let last = items.last, last.span == index, last.face === face, last.size == size,
-          last.level == levels[range.lowerBound],
-          script == .common || last.script == .common || script == last.script
+        let last = items.count - 1
+        if last >= 0, items[last].span == index, items[last].face === face,
+          items[last].size == size, items[last].level == levels[range.lowerBound],
+          script == .common || items[last].script == .common || script == items[last].script
         {
-          items[items.count - 1].range = last.range.lowerBound..<position
-          if script != .common { items[items.count - 1].script = script }
+          items[last].range = items[last].range.lowerBound..<position
+          if script != .common { items[last].script = script }
         } else {
           items.append(
             Item(

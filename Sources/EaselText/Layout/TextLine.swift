@@ -37,15 +37,15 @@ package struct TextLine {
     end = range.upperBound
     // An empty line is as tall as the line end that it holds or follows.
     let around = min(range.lowerBound, text.scalars.count - 1)..<range.lowerBound + 1
-    let spans = text.items(in: range.isEmpty ? around : range).map(\.span)
-    var metrics = text.metrics[spans.first ?? 0]
-    for index in spans {
+    let items = text.itemIndices(in: range.isEmpty ? around : range)
+    var metrics = text.metrics[items.first.map { text.items[$0].span } ?? 0]
+    for item in items {
+      let index = text.items[item].span
       let own = text.metrics[index]
-      let span = text.spans[index]
-      metrics.ascent = max(
-        metrics.ascent, max(own.ascent, -(span.attachment?.low.y ?? 0)) + span.style.baselineOffset)
-      metrics.descent = max(
-        metrics.descent, max(own.descent, span.attachment?.high.y ?? 0) - span.style.baselineOffset)
+      let attachment = text.spans[index].attachment
+      let offset = text.spans[index].style.baselineOffset
+      metrics.ascent = max(metrics.ascent, max(own.ascent, -(attachment?.low.y ?? 0)) + offset)
+      metrics.descent = max(metrics.descent, max(own.descent, attachment?.high.y ?? 0) - offset)
       metrics.leading = max(metrics.leading, own.leading)
     }
     for position in text.extents.isEmpty ? 0..<0 : range {

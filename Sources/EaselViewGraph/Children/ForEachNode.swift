@@ -19,11 +19,14 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     nodes.reserve(range.count)
     // Following a key path costs more than making a small view.
     let isOwnID = Data.Element.self == ID.self && MemoryLayout.offset(of: input.id) == 0
+    // Reading them from `input` for each item would look up its generic type each time.
+    let path = input.id
+    let content = input.content
     input.data.forEach(atOffsets: range) { item in
-      let id = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: input.id]
+      let id = isOwnID ? unsafeBitCast(item, to: ID.self) : item[keyPath: path]
       let known: AnyObject? = previous.count == 0 ? nil : previous.take(id)
       nodes.append(known ?? makeNode(for: id, in: context), for: id)
-      views.append(input.content(item))
+      views.append(content(item))
     }
     guard window != nil || !retained.isEmpty else { return }
     retainState(of: previous, among: isScrolling ? nil : input)

@@ -1,21 +1,10 @@
 /// Answers by the proposal that they answer. Most elements hear only one, and few hear more than six.
 package struct ProposalCache<Answer> {
-  /// Compares bits, so that NaN finds itself.
-  private struct Key: Hashable {
-    let width: UInt64
-    let height: UInt64
-
-    init(_ proposal: ProposedViewSize) {
-      width = proposal.width?.native.bitPattern ?? .max
-      height = proposal.height?.native.bitPattern ?? .max
-    }
-  }
-
   private static var mostListed: Int { 8 }
 
-  private var first: (key: Key, answer: Answer)?
-  private var listed: [(key: Key, answer: Answer)] = []
-  private var others: [Key: Answer]?
+  private var first: (key: ProposalKey, answer: Answer)?
+  private var listed: [(key: ProposalKey, answer: Answer)] = []
+  private var others: [ProposalKey: Answer]?
 
   package init() {}
 
@@ -26,7 +15,7 @@ package struct ProposalCache<Answer> {
 
   package subscript(proposal: ProposedViewSize) -> Answer? {
     guard let first else { return nil }
-    let key = Key(proposal)
+    let key = ProposalKey(proposal)
     if first.key == key { return first.answer }
     for entry in listed where entry.key == key { return entry.answer }
     return others?[key]
@@ -34,13 +23,24 @@ package struct ProposalCache<Answer> {
 
   package mutating func insert(_ answer: Answer, for proposal: ProposedViewSize) {
     if first == nil {
-      first = (Key(proposal), answer)
+      first = (ProposalKey(proposal), answer)
     } else if listed.count < Self.mostListed {
       listed.reserveCapacity(4)
-      listed.append((Key(proposal), answer))
+      listed.append((ProposalKey(proposal), answer))
     } else {
       others = others ?? [:]
-      others?[Key(proposal)] = answer
+      others?[ProposalKey(proposal)] = answer
     }
+  }
+}
+
+/// Compares bits, so that NaN finds itself. It stands outside the cache, so that it is not generic.
+struct ProposalKey: Hashable {
+  private let width: UInt64
+  private let height: UInt64
+
+  init(_ proposal: ProposedViewSize) {
+    width = proposal.width?.native.bitPattern ?? .max
+    height = proposal.height?.native.bitPattern ?? .max
   }
 }

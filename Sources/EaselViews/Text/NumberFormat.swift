@@ -1,5 +1,10 @@
+import Synchronization
+
 /// Formats a number by a `printf` specifier, with a locale's separators.
 enum NumberFormat {
+  /// Of the locale that was last asked about. Foundation looks it up anew each time, which is slow.
+  private static let lastDigits: Mutex<(locale: Locale, areLatin: Bool)?> = Mutex(nil)
+
   /// The conversion decides whether `whole` or `real` is shown, so a specifier of the wrong type is harmless.
   static func apply(_ specifier: String, whole: Int, real: Double, locale: Locale) -> String {
     var result = ""
@@ -38,7 +43,11 @@ enum NumberFormat {
 
   /// Writes each digit in the locale's own script.
   private static func replacingDigits(in number: String, for locale: Locale) -> String {
-    guard locale.numberingSystem != "latn" else { return number }
+    let areLatin = lastDigits.withLock { last in
+      if last?.locale != locale { last = (locale, locale.numberingSystem == "latn") }
+      return last?.areLatin == true
+    }
+    if areLatin { return number }
     return number.map { $0.wholeNumberValue?.formatted(.number.locale(locale)) ?? String($0) }
       .joined()
   }

@@ -2,7 +2,7 @@ import EaselText
 
 /// Sets one text in the room that it is offered.
 package final class Typesetter {
-  package struct Block {
+  package final class Block {
     /// At the size that the text was shrunk to, if it was.
     let text: ShapedText
     package let lines: [TextLine]
@@ -10,6 +10,15 @@ package final class Typesetter {
     package let baselines: [Double]
     package let size: CGSize
     package let isTruncated: Bool
+
+    init(text: ShapedText, lines: [TextLine], baselines: [Double], size: CGSize, isTruncated: Bool)
+    {
+      self.text = text
+      self.lines = lines
+      self.baselines = baselines
+      self.size = size
+      self.isTruncated = isTruncated
+    }
   }
 
   let grid: PixelGrid

@@ -49,7 +49,10 @@ struct LinearStack {
   }
 
   private var totalGap: CGFloat {
-    spacing == 0 ? 0 : children.indices.reduce(0) { $0 + gap(before: $1) }
+    if spacing == 0 { return 0 }
+    guard let spacing else { return children.indices.reduce(0) { $0 + gap(before: $1) } }
+    let gaps = children.count { !$0.isPlaceholder } - 1
+    return gaps > 0 ? spacing * CGFloat(gaps) : 0
   }
 
   /// A placeholder's length already has the spacing of the items that it stands for.
