@@ -15,7 +15,7 @@ let alwaysOptimized: [SwiftSetting] = [
 /// For the modules whose time is spent in the runtime and in lower modules.
 let lightlyOptimized: [SwiftSetting] = [.unsafeFlags(["-Osize"], .when(configuration: .release))]
 
-/// For the modules that run once for a command, or that mostly wait for other programs.
+/// For the modules that run once for a command, mostly wait for other programs, or only put views together.
 let neverOptimized: [SwiftSetting] = [.unsafeFlags(["-Onone"])]
 
 /// Apple's platforms have their own SwiftUI, so there the package is the shape kit alone.
@@ -158,7 +158,7 @@ let package: Package = Package(
       dependencies: lowerModules + [
         "EaselText", "EaselViewGraph", "EaselViews", "EaselUIKit", "EaselMacros",
       ],
-      swiftSettings: viewSettings + lightlyOptimized),
+      swiftSettings: viewSettings + neverOptimized),
     .target(name: "EaselUI", dependencies: viewModules),
     .target(name: "SwiftUI", dependencies: ["EaselUI"]),
     .target(name: "UIKit", dependencies: ["EaselUI"]),
@@ -295,5 +295,12 @@ let package: Package = Package(
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
   // SwiftPM builds one product or all. With these left out, `scripts/build` can have it build all at once.
-  if Context.environment["EASEL_TOOL_ONLY"] == nil { package.targets += developmentTargets }
+  if Context.environment["EASEL_TOOL_ONLY"] == nil {
+    package.targets += developmentTargets
+  } else {
+    // The view modules compile one after another. These wait for their turn, to fill the other core then.
+    for target in package.targets where ["EaselRows", "EaselProject"].contains(target.name) {
+      target.dependencies.append("EaselViewGraph")
+    }
+  }
 #endif

@@ -70,6 +70,7 @@ EaselFont *easelOpenFont(const char *path, int32_t index, int32_t weight, bool m
         .underlineThickness = metric(font, HB_OT_METRICS_TAG_UNDERLINE_SIZE),
         .strikeOffset = -metric(font, HB_OT_METRICS_TAG_X_HEIGHT) / 2,
         .hasColor = hb_blob_get_length(font->colorTable) > 0 || hb_ot_color_has_png(face),
+        .unitsPerEm = hb_face_get_upem(face),
     };
   }
   hb_face_destroy(face);

@@ -45,6 +45,7 @@ typedef struct EaselFont EaselFont;
 typedef struct {
   double ascent, descent, lineGap, capHeight, underlineOffset, underlineThickness, strikeOffset;
   bool hasColor;
+  uint32_t unitsPerEm;
 } EaselFontMetrics;
 
 typedef struct {

@@ -75,9 +75,12 @@ final class ModuleCompiler {
   func build(isImported: Bool) throws -> [CompilerError] {
     LinkCommand(in: folder).forget()
     let jobs = ProcessInfo.processInfo.activeProcessorCount
+    // Each batch parses every file, so with the usual 25 files to a batch the time would be quadratic.
+    let batchSize = min(max(files.count / 12, 25), 400)
     let list =
       [
-        "-incremental", "-enable-batch-mode", "-j\(jobs)",
+        "-incremental", "-enable-batch-mode", "-j\(jobs)", "-driver-batch-size-limit",
+        "\(batchSize)",
         "-continue-building-after-errors", "-output-file-map", try writeOutputMap(),
         "-gline-tables-only",
         try responseFile("sources", holding: files.map { folder.copy(named: $0.name) }),

@@ -115,7 +115,9 @@ package struct FontLibrary {
     guard let (face, isExact) = match([standIn.family, "sans-serif"], request) else { return nil }
     let complaint =
       "the font \(standIn.family) is not installed, so another stands in; install \(standIn.package)"
-    return FontMatch(face: face, origin: .standIn, complaint: isExact ? nil : complaint)
+    return FontMatch(
+      face: face, origin: .standIn, complaint: isExact ? nil : complaint,
+      newerInterWeight: InterVersion.isNewer(face) ? request.weight ?? 400 : nil)
   }
 
   private mutating func open(named name: String, files: [FontFile], _ request: FontRequest)

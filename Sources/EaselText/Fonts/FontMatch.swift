@@ -11,6 +11,8 @@ struct FontMatch {
   let origin: Origin
   /// What is wrong, if it is not what was asked for.
   var complaint: String?
+  /// Its weight, if it is the newer Inter in place of the system font.
+  var newerInterWeight: Int?
 
   /// Whether it takes the system font's line heights.
   var isSystem: Bool { if case .named = origin { false } else { true } }

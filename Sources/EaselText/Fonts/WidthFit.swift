@@ -51,6 +51,8 @@ struct WidthFit {
   private var correctionUnit: Double = 0
   /// The factor on ``displayCorrections``.
   private var displayUnit: Double = 0
+  /// Set if the face is the newer Inter.
+  private var newerInterWeight: Int?
   private var bullet: Double?
   private var digit: Double?
 
@@ -69,7 +71,9 @@ struct WidthFit {
     case (.standIn, .serif):
       stretch = 0.96
       tracking = tracking.map { _ in AppleFont.newYorkSmall.tracking(at: size) - 0.0028 }
-    case (.standIn, _): fitToSFPro(match.face, span: span)
+    case (.standIn, _):
+      newerInterWeight = match.newerInterWeight
+      fitToSFPro(match.face, span: span)
     }
     if family == .sans, let width = style.font.width { widen(by: Self.stretches[width.value]) }
   }
@@ -84,7 +88,8 @@ struct WidthFit {
   }
 
   private func correction(for scalar: Unicode.Scalar) -> Double {
-    let text = Self.interCorrections[scalar, default: 0] * correctionUnit
+    let widening = newerInterWeight.map { InterVersion.widening(of: scalar, weight: $0) } ?? 0
+    let text = Self.interCorrections[scalar, default: 0] * correctionUnit - widening * stretch
     guard displayUnit > 0 else { return text }
     return text + Self.displayCorrections[scalar, default: 0] * displayUnit
   }
@@ -106,7 +111,10 @@ struct WidthFit {
     } else if span.text.contains(where: \.isLetter) {
       stretch = min(1, (wantedMean(.lowercase) + 0.012) / face.meanAdvance(of: .lowercase))
     }
-    tracking = CharacterClass.allCases.map { wantedMean($0) - face.meanAdvance(of: $0) * stretch }
+    tracking = CharacterClass.allCases.map { kind in
+      let widening = newerInterWeight.map { InterVersion.meanWidening(of: kind, weight: $0) } ?? 0
+      return wantedMean(kind) - (face.meanAdvance(of: kind) - widening) * stretch
+    }
     correctionUnit = isRounded ? 0 : 0.001
     let title = isRounded ? 0 : Self.titleShare[style.glyphSize]
     displayUnit = 0.001 * title
