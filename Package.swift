@@ -80,9 +80,13 @@ let package: Package = Package(
   package.products += ["PhotosUI", "UniformTypeIdentifiers", "CoreTransferable"].map {
     .library(name: $0, targets: [$0])
   }
-  let frameworks: [String] = [
-    "Charts", "WidgetKit", "AppIntents", "ActivityKit", "SwiftData", "OSLog", "os",
-  ]
+  /// Set by `scripts/build`. SwiftPM builds one product or all, so this leaves out all that the tool can do without.
+  let isToolOnly: Bool = Context.environment["EASEL_TOOL_ONLY"] != nil
+  /// The tool compiles Charts when a file first imports it.
+  let frameworks: [String] =
+    (isToolOnly ? [] : ["Charts"]) + [
+      "WidgetKit", "AppIntents", "ActivityKit", "SwiftData", "OSLog", "os",
+    ]
   package.products += frameworks.map { .library(name: $0, targets: [$0]) }
 
   package.targets += [
@@ -294,13 +298,13 @@ let package: Package = Package(
         + engineModules, path: "Tests/Shake", exclude: ["Seeds"]),
     .testTarget(name: "EaselCLITests", dependencies: ["TestSupport", "EaselCodecs"]),
   ]
-  // SwiftPM builds one product or all. With these left out, `scripts/build` can have it build all at once.
-  if Context.environment["EASEL_TOOL_ONLY"] == nil {
-    package.targets += developmentTargets
-  } else {
+  if isToolOnly {
+    package.targets.removeAll { $0.name == "Charts" }
     // The view modules compile one after another. These wait for their turn, to fill the other core then.
     for target in package.targets where ["EaselRows", "EaselProject"].contains(target.name) {
       target.dependencies.append("EaselViewGraph")
     }
+  } else {
+    package.targets += developmentTargets
   }
 #endif

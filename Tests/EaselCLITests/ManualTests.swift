@@ -85,6 +85,25 @@ extension CommandTests {
       #expect(outcome.errors == "" && outcome.lines == ["out/hello.png"])
     }
 
+    /// From a clone that has no tags.
+    @Test(arguments: ["docs/server.md": "Sources/Badges", "docs/snapshots.md": "Sources/Dials"])
+    func itsManifestResolves(page: String, folder: String) throws {
+      let space = try Workspace([
+        "user/\(folder)/main.swift": "", "user/Tests/DialsTests/Tests.swift": "",
+      ])
+      let manifest = try blocks("swift", in: page)[0].replacing(
+        "https://example.com", with: "file://" + space.folder.path)
+      try space.write("user/Package.swift", manifest)
+      let script = """
+        git init -q --bare -b main easel.git && cd "$0" && export GIT_DIR=$OLDPWD/easel.git GIT_WORK_TREE=. &&
+        git add Package.swift Sources Tests Benchmarks && git -c user.name=Tests -c user.email= commit -qm Easel &&
+        unset GIT_DIR GIT_WORK_TREE && cd "$OLDPWD/user" && swift package --cache-path ../cache show-dependencies
+        """
+      let outcome = launch(
+        URL(filePath: "/bin/sh"), ["-c", script, Workspace.checkout.path], in: space.folder)
+      #expect(outcome.status == 0 && outcome.text.contains("easel<file://"), "\(outcome.errors)")
+    }
+
     @Test(arguments: ["README.md", "docs/server.md", "docs/snapshots.md", "docs/printing.md"])
     func itsSwiftCompiles(
       page: String

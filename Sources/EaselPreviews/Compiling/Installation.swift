@@ -36,7 +36,20 @@ package struct Installation {
   /// The names of Easel's own modules.
   var modules: Set<String> {
     let files = (try? FileManager.default.contentsOfDirectory(atPath: "\(support)/modules")) ?? []
-    return Set(files.map { String($0.prefix { $0 != "." }) })
+    return Set(files.map { String($0.prefix { $0 != "." }) } + separateFrameworks)
+  }
+
+  /// The frameworks that are not in the tool. Each is compiled when a file first imports it.
+  var separateFrameworks: [String] {
+    ["Charts"].filter { FileIdentity("\(support)/frameworks/\($0)") != nil }
+  }
+
+  var frameworkBuilder: String { "\(support)/frameworks/build-framework" }
+
+  /// Nil until it has been compiled.
+  func library(ofFramework name: String) -> String? {
+    let path = "\(support)/frameworks/lib\(name).so"
+    return FileIdentity(path) == nil ? nil : path
   }
 
   var compilerArguments: [String] {

@@ -23,6 +23,8 @@ package struct LooseCompiler {
         try Data(view.utf8).write(
           to: URL(filePath: "\(folder)/EaselViewOption.swift"))
       }
+      try toolchain.buildFrameworks(
+        for: sources.map { String(decoding: $0.contents, as: UTF8.self) }, messenger: messenger)
       messenger.progress("compiling…")
       defer { messenger.progress("") }
       var failure = try compile(paths, in: folder)

@@ -27,7 +27,11 @@ package struct Toolchain {
 
   /// What the driver takes to link the user's code.
   var linkArguments: [String] {
-    ["-use-ld=lld"] + Self.wrappedSymbols.flatMap { ["-Xlinker", "--wrap=\($0)"] }
+    let frameworks = installation.separateFrameworks.compactMap(installation.library(ofFramework:))
+    let words =
+      Self.wrappedSymbols.map { "--wrap=\($0)" } + ["--push-state", "--as-needed"] + frameworks
+      + ["--pop-state"]
+    return ["-use-ld=lld"] + words.flatMap { ["-Xlinker", $0] }
   }
 
   /// What the driver and the frontend both take. Optimising would remove the previews, since nothing

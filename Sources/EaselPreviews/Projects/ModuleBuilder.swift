@@ -25,6 +25,7 @@ final class ModuleBuilder {
     let (files, standIns) = Self.read(
       target, adding: bundle.source, in: folder, messenger: messenger)
     self.standIns = standIns
+    try toolchain.buildFrameworks(for: files.map(\.text), messenger: messenger)
     let built = dependencies.filter { $0.failure == nil }
     compiler = ModuleCompiler(
       target: target, files: files, dependencies: built, folder: folder, toolchain: toolchain)
