@@ -29,7 +29,7 @@ package:
 # BENCH names some of them; the default is all.
 bench:
 	@scripts/setup xvfb xauth hyperfine python3-matplotlib
-	swift build -c release -debug-info-format none -Xswiftc -package-name -Xswiftc Easel --product EaselBenchmarks
+	swift build -c release -debug-info-format none --product EaselBenchmarks
 	xvfb-run -a -s '-screen 0 2560x1800x24' "$$(swift build -c release --show-bin-path)/EaselBenchmarks" $(BENCH)
 	$(if $(BENCH),,scripts/bench-compile && scripts/bench-project && scripts/bench-show && scripts/bench-test)
 

@@ -156,7 +156,7 @@ let package: Package = Package(
       swiftSettings: viewSettings),
     .target(
       name: "EaselUIKit", dependencies: lowerModules + ["EaselViewGraph", "EaselViews"],
-      swiftSettings: viewSettings + lightlyOptimized),
+      swiftSettings: viewSettings + neverOptimized),
     .target(
       name: "EaselControls",
       dependencies: lowerModules + [
@@ -300,9 +300,19 @@ let package: Package = Package(
   ]
   if isToolOnly {
     package.targets.removeAll { $0.name == "Charts" }
-    // The view modules compile one after another. These wait for their turn, to fill the other core then.
-    for target in package.targets where ["EaselRows", "EaselProject"].contains(target.name) {
-      target.dependencies.append("EaselViewGraph")
+    // The largest modules compile one after another. Those that nothing waits for are held back until then, to
+    // fill the other core.
+    let heldBack = [
+      "EaselViewGraph": ["EaselRows", "EaselProject"],
+      "EaselShapes": [
+        "WidgetKit", "SwiftData", "EaselTesting", "EaselQRCode", "EaselPlaceholders",
+        "EaselFoundationOverrides",
+      ],
+    ]
+    for target in package.targets {
+      target.dependencies += heldBack.filter { $0.value.contains(target.name) }.map {
+        .target(name: $0.key)
+      }
     }
   } else {
     package.targets += developmentTargets
