@@ -229,7 +229,7 @@ let package: Package = Package(
     // Its functions have Foundation's symbols, and the optimiser crashes if another module sees both.
     .target(
       name: "EaselFoundationOverrides", dependencies: engineModules,
-      swiftSettings: [.unsafeFlags(["-disable-cmo"])]),
+      swiftSettings: neverOptimized + [.unsafeFlags(["-disable-cmo"])]),
     .target(name: "CEaselCrash"),
     .executableTarget(
       name: "EaselCLI",
