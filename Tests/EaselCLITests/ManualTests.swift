@@ -101,7 +101,7 @@ extension CommandTests {
         """
       let outcome = launch(
         URL(filePath: "/bin/sh"), ["-c", script, Workspace.checkout.path], in: space.folder)
-      #expect(outcome.status == 0 && outcome.text.contains("easel<file://"), "\(outcome.errors)")
+      #expect(outcome.status == 0 && outcome.text.contains("easel.git@main"), "\(outcome.errors)")
     }
 
     @Test(arguments: ["README.md", "docs/server.md", "docs/snapshots.md", "docs/printing.md"])
