@@ -2,10 +2,11 @@ import SwiftSyntax
 
 /// Removes the imports of modules that do not exist, and adds what they and Foundation bring on iOS.
 struct Imports {
+  private static let networking: [String] = ["FoundationNetworking", "EaselNetworking"]
+  private static let broughtByFoundation: [String] = ["Observation", "EaselFoundation"]
   /// Only these names of `EaselUI` come with Foundation, so that a model's own `Image` or `State`
   /// meets no rival.
-  private static let broughtByFoundation: [String] = [
-    "Observation", "FoundationNetworking", "EaselFoundation", "EaselNetworking",
+  private static let declarations: [String] = [
     "class EaselFoundation.DateIntervalFormatter", "protocol EaselUI.ObservableObject",
     "struct EaselUI.Published", "struct EaselUI.LocalizedStringResource",
     "protocol EaselUI.CustomLocalizedStringResourceConvertible",
@@ -20,13 +21,14 @@ struct Imports {
 
   init(in tree: SourceFileSyntax, platform: PlatformConfiguration) {
     var importsAny = false
+    var importsSwiftUI = false
     for statement in tree.statements {
-      guard let module = statement.item.as(ImportDeclSyntax.self)?.path.first?.name.text else {
-        continue
-      }
+      guard let declaration = statement.item.as(ImportDeclSyntax.self),
+        let module = declaration.path.first?.name.text
+      else { continue }
       importsAny = true
-      let isSubmodule = statement.item.as(ImportDeclSyntax.self)?.namesSubmodule == true
-      guard isSubmodule || !platform.exists(module) else { continue }
+      if module == "SwiftUI" && declaration.path.count == 1 { importsSwiftUI = true }
+      guard declaration.namesSubmodule || !platform.exists(module) else { continue }
       edits.append(Edit(statement.byteRange, text: ""))
       if platform.exists(module) {
         implicit.append(module)
@@ -37,15 +39,20 @@ struct Imports {
       }
     }
     // Nearly every framework exports Foundation.
-    if !missing.isEmpty || (importsAny && platform.conditions.isIOS) {
+    if !importsSwiftUI && (!missing.isEmpty || (importsAny && platform.conditions.isIOS)) {
       implicit.append("Foundation")
     }
     guard importsAny && platform.conditions.isIOS else { return }
-    implicit += Self.broughtByFoundation
+    // For each file, the compiler goes through the imports of all. So none is added that SwiftUI makes needless.
+    let names = tree.identifiers
+    implicit += Self.networking + (importsSwiftUI ? [] : Self.broughtByFoundation)
+    implicit += Self.declarations.filter { declaration in
+      !importsSwiftUI || names.contains { declaration.hasSuffix(".\($0)") }
+    }
     for token in tree.tokens(viewMode: .sourceAccurate) where token.qualifiesNetworkingType {
       edits.append(Edit(token.byteRange, text: "FoundationNetworking"))
     }
-    if tree.identifiers.contains(where: { $0.hasPrefix("XMLParser") }) {
+    if names.contains(where: { $0.hasPrefix("XMLParser") }) {
       implicit.append("FoundationXML")
     }
   }
