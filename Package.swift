@@ -106,10 +106,12 @@ let package: Package = Package(
       swiftSettings: alwaysOptimized),
     .target(
       name: "CEaselCodecs", cSettings: [.unsafeFlags(["-O2"])],
-      linkerSettings: ["spng", "deflate", "z", "jpeg", "webp", "webpdemux", "gif", "lcms2", "exif"]
-        .map {
-          .linkedLibrary($0)
-        }),
+      linkerSettings: [
+        "spng", "deflate", "isal", "z", "jpeg", "webp", "webpdemux", "gif", "lcms2", "exif",
+      ]
+      .map {
+        .linkedLibrary($0)
+      }),
     .target(
       name: "EaselCodecs",
       dependencies: ["EaselDiagnostics", "EaselGeometry", "EaselDrawing", "CEaselCodecs"],

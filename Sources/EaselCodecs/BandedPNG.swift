@@ -68,8 +68,7 @@ package struct BandedPNG {
       let rows = top..<min(top + bandHeight, bitmap.height)
       let length = rowLength * rows.count
       PNG.filter(rows, of: bitmap, channels: channels, into: filtered)
-      // Level 2 makes up for the bytes that bands cost.
-      let count = easelCompressPart(2, filtered, length, output, capacity)
+      let count = easelCompressPart(filtered, length, output, capacity)
       guard count > 0 else { throw .outOfMemory }
       return Band(
         blocks: Array(UnsafeBufferPointer(start: output, count: count)),

@@ -37,7 +37,7 @@ package struct Encoding: Sendable {
 
   /// The file of one drawing among many that are alike.
   package func file(of drawing: Drawing, in series: PNGSeries) throws(ExportError) -> Data {
-    guard format == .png, PNGSeries.suits(drawing) else { return try file(of: [drawing]) }
+    guard format == .png else { return try file(of: [drawing]) }
     return try Self.convertingErrors { try series.file(of: placed(drawing), encoding: self) }
   }
 

@@ -13,12 +13,6 @@ package final class PNGSeries {
 
   package init() {}
 
-  /// Joining bands costs two thirds as much as compressing them, and photos mostly differ from row to row.
-  /// So a drawing is left out if a tenth of it is images.
-  static func suits(_ drawing: Drawing) -> Bool {
-    10 * imageArea(of: drawing.commands) < Box(CGRect(origin: .zero, size: drawing.size)).area
-  }
-
   /// - Parameter encoding: The same for all.
   func file(of drawing: Drawing, encoding: Encoding) throws -> Data {
     let earlier = last.take()
@@ -49,15 +43,5 @@ package final class PNGSeries {
     let bitmap = try new.rasterized(
       scale: encoding.scale, rows: rows, engine: Engine(dithers: encoding.dithers))
     return try picture.replacingRows(from: rows.lowerBound, with: bitmap)
-  }
-
-  private static func imageArea(of commands: [Drawing.Command]) -> Double {
-    commands.reduce(0) { area, command in
-      switch command.mark {
-      case .image, .fill(_, .tiles, _): area + command.bounds.area
-      case .layer(let layer): area + imageArea(of: layer.commands)
-      case .fill, .stroke, .glyphs: area
-      }
-    }
   }
 }

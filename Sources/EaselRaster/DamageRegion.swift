@@ -30,5 +30,5 @@ struct DamageRegion {
 }
 
 extension Box {
-  package var area: Double { isEmpty ? 0 : size.x * size.y }
+  var area: Double { isEmpty ? 0 : size.x * size.y }
 }

@@ -133,7 +133,7 @@ size_t easelCompress(int level, const void *input, size_t length, void *output, 
 
 /// Writes deflate blocks that end on a whole byte, and that other such blocks may follow. They have no header, and none
 /// is marked as the last. Gives their length, which is within `easelCompressBound`, or 0 if memory ran out.
-size_t easelCompressPart(int level, const void *input, size_t length, uint8_t *output, size_t capacity);
+size_t easelCompressPart(const void *input, size_t length, uint8_t *output, size_t capacity);
 
 /// The checksum that ends a zlib stream.
 uint32_t easelAdler32(const void *input, size_t length);
