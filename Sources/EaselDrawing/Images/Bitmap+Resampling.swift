@@ -32,9 +32,7 @@ extension Bitmap {
       for y in 0..<size.height {
         columns.initialize(repeating: .zero)
         for part in down.parts(under: y) { add(row: part.old, weight: part.weight, to: columns) }
-        // The bias takes an exact half upwards.
-        sums.initialize(repeating: SIMD4(repeating: 0x1p-12))
-        for part in across.parts { sums[part.new] += columns[part.old] * part.weight }
+        across.gather(columns, into: sums)
         Self.round(sums, into: UnsafeMutableBufferPointer(rebasing: output[(y * outputStride)...]))
       }
     }
@@ -65,9 +63,9 @@ extension Bitmap {
 
 /// The old pixels under each new pixel along one axis, and their shares of it.
 private struct Footprints {
-  typealias Part = (old: Int, new: Int, weight: Float)
+  typealias Part = (old: Int, weight: Float)
 
-  private(set) var parts: [Part] = []
+  private var parts: [Part] = []
   /// Where the parts of each new pixel start, and where the last end.
   private var starts: [Int] = [0]
 
@@ -77,11 +75,31 @@ private struct Footprints {
       let end = Double((new + 1) * oldCount) / Double(newCount)
       for old in Int(start)..<Int(end.rounded(.up)) {
         let overlap = min(end, Double(old + 1)) - max(start, Double(old))
-        parts.append((old, new, Float(overlap / (end - start))))
+        parts.append((old, Float(overlap / (end - start))))
       }
       starts.append(parts.count)
     }
   }
 
   func parts(under new: Int) -> ArraySlice<Part> { parts[starts[new]..<starts[new + 1]] }
+
+  /// Sets each new pixel to the weighted sum of the old ones under it.
+  func gather(
+    _ old: UnsafeMutableBufferPointer<SIMD4<Float>>,
+    into new: UnsafeMutableBufferPointer<SIMD4<Float>>
+  ) {
+    parts.withUnsafeBufferPointer { parts in
+      var next = 0
+      for index in new.indices {
+        // The bias takes an exact half upwards.
+        var sum = SIMD4<Float>(repeating: 0x1p-12)
+        let end = starts[index + 1]
+        while next < end {
+          sum += old[parts[next].old] * parts[next].weight
+          next += 1
+        }
+        new[index] = sum
+      }
+    }
+  }
 }
