@@ -61,7 +61,8 @@ struct ToolRunner {
     }
     if let missing = results.first(where: { $0.status == Self.cannotRun }) {
       throw Failure(
-        "\(missing.errors); Easel needs Swift's compiler on the PATH, as `easel doctor` explains")
+        "\(missing.errors.trimmingCharacters(in: .newlines)); Easel needs Swift's compiler on the PATH, as `easel doctor` explains"
+      )
     }
     return results
   }
