@@ -302,20 +302,19 @@ let package: Package = Package(
   ]
   if isToolOnly {
     package.targets.removeAll { $0.name == "Charts" }
-    // The largest modules compile one after another. Those that nothing waits for are held back until then, to
-    // fill the other core.
-    let heldBack = [
-      "EaselViewGraph": ["EaselRows", "EaselProject"],
-      "EaselShapes": [
-        "WidgetKit", "SwiftData", "EaselTesting", "EaselQRCode", "EaselPlaceholders",
-        "EaselFoundationOverrides",
-      ],
-    ]
-    for target in package.targets {
-      target.dependencies += heldBack.filter { $0.value.contains(target.name) }.map {
-        .target(name: $0.key)
+    // At two points the build uses one core: while EaselViews compiles, and while EaselCards does. These
+    // targets are made to wait for the module before each, so that they fill the other core.
+    @MainActor func delay(_ names: [String], until module: String) {
+      for target in package.targets where names.contains(target.name) {
+        target.dependencies.append(.target(name: module))
       }
     }
+    delay(["EaselRows", "EaselProject"], until: "EaselViewGraph")
+    delay(
+      [
+        "WidgetKit", "SwiftData", "EaselTesting", "EaselQRCode", "EaselPlaceholders",
+        "EaselFoundationOverrides",
+      ], until: "EaselShapes")
   } else {
     package.targets += developmentTargets
   }

@@ -10,10 +10,11 @@
 /// Finds, in bits, where the last block of a raw deflate stream starts and ends. libdeflate does not say, and zlib does.
 static bool findLastBlock(uint8_t *stream, size_t length, size_t *start, size_t *end) {
   enum { unusedBits = 7, isInLastBlock = 64, isAtBlockEnd = 128 };
-  uint8_t scratch[1 << 17];
+  // What is inflated is thrown away.
+  uint8_t scratch[1 << 16];
   z_stream reader = {.next_in = stream, .avail_in = length};
   if (inflateInit2(&reader, -MAX_WBITS) != Z_OK) return false;
-  *start = *end = 0;
+  *end = 0;
   bool isFound = false;
   while (!isFound) {
     reader.next_out = scratch;
@@ -28,29 +29,36 @@ static bool findLastBlock(uint8_t *stream, size_t length, size_t *start, size_t 
   return isFound;
 }
 
+static const uint8_t zeroLength[] = {0, 0, 0xFF, 0xFF};
+
+/// Makes a finished stream one that more blocks may follow, and gives its new length, or 0 if memory ran out.
+static size_t reopenStream(uint8_t *stream, size_t length) {
+  size_t start, end;
+  if (!findLastBlock(stream, length, &start, &end)) return 0;
+  // A block's first bit says that it is the last.
+  stream[start / 8] &= ~(1 << start % 8);
+  // An empty stored block follows: three zero bits, more up to a whole byte, and its length.
+  stream[length] = 0;
+  stream[end / 8] &= (1 << end % 8) - 1;
+  size_t lengthOffset = (end + 3 + 7) / 8;
+  memcpy(stream + lengthOffset, zeroLength, sizeof zeroLength);
+  return lengthOffset + sizeof zeroLength;
+}
+
 static size_t compressTightly(const void *input, size_t length, uint8_t *output, size_t capacity) {
-  static const uint8_t zeroLength[] = {0, 0, 0xFF, 0xFF};
   struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(2);
   if (!compressor) return 0;
   size_t written = libdeflate_deflate_compress(compressor, input, length, output, capacity - 1 - sizeof zeroLength);
   libdeflate_free_compressor(compressor);
-  size_t start, end;
-  if (written == 0 || !findLastBlock(output, written, &start, &end)) return 0;
-  // A block's first bit says that it is the last.
-  output[start / 8] &= ~(1 << start % 8);
-  // An empty stored block follows: three zero bits, more up to a whole byte, and its length.
-  output[written] = 0;
-  output[end / 8] &= (1 << end % 8) - 1;
-  written = (end + 3 + 7) / 8;
-  memcpy(output + written, zeroLength, sizeof zeroLength);
-  return written + sizeof zeroLength;
+  return written > 0 ? reopenStream(output, written) : 0;
 }
 
 static size_t compressQuickly(const void *input, size_t length, uint8_t *output, size_t capacity) {
+  // It must be cleared, since ISA-L's own initialiser leaves some of the stream's fields as they are.
   struct {
     struct isal_zstream stream;
     uint8_t tables[ISAL_DEF_LVL2_DEFAULT];
-  } *work = malloc(sizeof *work);
+  } *work = calloc(1, sizeof *work);
   if (!work) return 0;
   struct isal_zstream *stream = &work->stream;
   isal_deflate_stateless_init(stream);
@@ -71,7 +79,8 @@ size_t easelCompressPart(const void *input, size_t length, uint8_t *output, size
   // On photos, ISA-L takes a third of libdeflate's time for 4% more bytes. On text and flat colour, which shrink
   // far more, it would cost 40% more bytes.
   size_t written = compressQuickly(input, length, output, capacity);
-  return written > length / 10 ? written : compressTightly(input, length, output, capacity);
+  bool isDetailed = written > length / 10;
+  return isDetailed || written == 0 ? written : compressTightly(input, length, output, capacity);
 }
 
 uint32_t easelAdler32(const void *input, size_t length) { return libdeflate_adler32(1, input, length); }

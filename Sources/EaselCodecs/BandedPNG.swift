@@ -10,7 +10,7 @@ package struct BandedPNG {
     let blocks: [UInt8]
     /// Of the filtered rows.
     let checksum: UInt32
-    let length: Int
+    let filteredLength: Int
     let isOpaque: Bool
   }
 
@@ -25,8 +25,9 @@ package struct BandedPNG {
   package init(_ bitmap: Bitmap) throws(CodecError) {
     size = bitmap.size
     channels = bitmap.isOpaque ? 3 : 4
+    // The rasteriser paints strips of 8 rows.
     bandHeight = 8 * (Self.leastBandArea / (8 * size.width) + 1)
-    bands = try bands(of: bitmap)
+    bands = try compressBands(of: bitmap)
   }
 
   /// The rows of all the bands that `rows` reach. They start at a multiple of 8.
@@ -38,7 +39,7 @@ package struct BandedPNG {
 
   /// The picture with `bitmap` in place of whole bands. Nil if it thereby gains or loses its alpha channel.
   package func replacingRows(from top: Int, with bitmap: Bitmap) throws(CodecError) -> BandedPNG? {
-    let new = try bands(of: bitmap)
+    let new = try compressBands(of: bitmap)
     var result = self
     result.bands.replaceSubrange(top / bandHeight..<top / bandHeight + new.count, with: new)
     return result.bands.allSatisfy(\.isOpaque) == (channels == 3) ? result : nil
@@ -47,7 +48,7 @@ package struct BandedPNG {
   package func file(dotsPerInch: Double?) -> Data {
     let zlibHeader: [UInt8] = [0x78, 0x01]
     let emptyLastBlock: [UInt8] = [1, 0, 0, 0xFF, 0xFF]
-    let checksum = bands.reduce(1) { easelJoinAdler32($0, $1.checksum, $1.length) }
+    let checksum = bands.reduce(1) { easelJoinAdler32($0, $1.checksum, $1.filteredLength) }
     var stream = zlibHeader
     for band in bands { stream += band.blocks }
     stream += emptyLastBlock + bigEndian(Int(checksum))
@@ -57,7 +58,7 @@ package struct BandedPNG {
     return file
   }
 
-  private func bands(of bitmap: Bitmap) throws(CodecError) -> [Band] {
+  private func compressBands(of bitmap: Bitmap) throws(CodecError) -> [Band] {
     let rowLength = 1 + channels * bitmap.width
     let capacity = easelCompressBound(rowLength * bandHeight)
     let memory = PooledMemory(byteCount: rowLength * bandHeight + capacity)
@@ -72,7 +73,7 @@ package struct BandedPNG {
       guard count > 0 else { throw .outOfMemory }
       return Band(
         blocks: Array(UnsafeBufferPointer(start: output, count: count)),
-        checksum: easelAdler32(filtered, length), length: length,
+        checksum: easelAdler32(filtered, length), filteredLength: length,
         isOpaque: bitmap.isOpaque(in: rows))
     }
   }

@@ -35,12 +35,6 @@ package struct Encoding: Sendable {
     }
   }
 
-  /// The file of one drawing among many that are alike.
-  package func file(of drawing: Drawing, in series: PNGSeries) throws(ExportError) -> Data {
-    guard format == .png else { return try file(of: [drawing]) }
-    return try Self.convertingErrors { try series.file(of: placed(drawing), encoding: self) }
-  }
-
   /// One page of a PDF file that is written piece by piece.
   package func page(of drawing: Drawing, with encoder: PDFPageEncoder) throws(ExportError)
     -> PDFPage

@@ -9,27 +9,35 @@ package final class PNGSeries {
   /// In pixels. A blur or a smoothed edge reaches a little beyond its bounds.
   private static let margin: Double = 4
 
+  private let encoding: Encoding
   private var last: (drawing: Drawing, picture: BandedPNG)?
 
-  package init() {}
+  package init(_ encoding: Encoding) { self.encoding = encoding }
 
-  /// - Parameter encoding: The same for all.
-  func file(of drawing: Drawing, encoding: Encoding) throws -> Data {
-    let earlier = last.take()
-    let (picture, warnings) = try Diagnostics.collecting {
-      try earlier.flatMap {
-        try update($0.picture, from: $0.drawing, to: drawing, encoding: encoding)
-      }
-        ?? BandedPNG(encoding.pixels(of: drawing))
+  /// In any other format than PNG, it is made afresh.
+  package func file(of drawing: Drawing) throws(ExportError) -> Data {
+    guard encoding.format == .png else { return try encoding.file(of: [drawing]) }
+    do {
+      let page = try encoding.placed(drawing)
+      let (picture, warnings) = try Diagnostics.collecting { try self.picture(of: page) }
+      for warning in warnings { Diagnostics.warn(warning) }
+      // A picture with warnings is not reused, so that each row reports them.
+      last = warnings.isEmpty ? (page, picture) : nil
+      return picture.file(dotsPerInch: encoding.dotsPerInch)
+    } catch {
+      throw ExportError(encoding: error)
     }
-    for warning in warnings { Diagnostics.warn(warning) }
-    // What painting warns of is said for each row, so it is painted for each.
-    if warnings.isEmpty { last = (drawing, picture) }
-    return picture.file(dotsPerInch: encoding.dotsPerInch)
+  }
+
+  private func picture(of drawing: Drawing) throws -> BandedPNG {
+    if let last, let updated = try update(last.picture, from: last.drawing, to: drawing) {
+      return updated
+    }
+    return try BandedPNG(encoding.pixels(of: drawing))
   }
 
   /// Nil if the whole picture must be made anew.
-  private func update(_ picture: BandedPNG, from old: Drawing, to new: Drawing, encoding: Encoding)
+  private func update(_ picture: BandedPNG, from old: Drawing, to new: Drawing)
     throws -> BandedPNG?
   {
     guard old.size == new.size else { return nil }

@@ -55,6 +55,7 @@ struct Target: @unchecked Sendable {
       throw .size(error)
     }
     let side = TileRect.tileSide
+    precondition(rows.lowerBound.isMultiple(of: side), "the rows start inside a strip")
     let strips = rows.lowerBound / side..<(rows.upperBound + side - 1) / side
     return try Bitmap(uninitialized: part) { (pixels, stride) throws(RasterError) in
       guard let start = pixels.baseAddress else { return }

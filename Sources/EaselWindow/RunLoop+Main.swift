@@ -25,7 +25,7 @@ extension RunLoop {
       var isReached = false
       DispatchQueue.main.async { isReached = true }
       runMain { !isReached }
-      // A round costs a dozen system calls, and mostly nothing is left. `RunLoop` does not tell that.
+      // A round costs a dozen system calls, so it stops once nothing is left. Only this call says whether anything ran.
       guard CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0, true) == .handledSource else { return }
     }
   }

@@ -20,6 +20,18 @@ extension CommandTests {
         ["render", "Bar.swift", "--view", "Bar", "--data", "rows.csv", "-o", output] + more)
     }
 
+    /// With these values, glibc fills new memory with zeros and with ones.
+    @Test func aFileDoesNotDependOnWhatMemoryHeld() throws {
+      let space = try Workspace(["Bar.swift": source, "rows.csv": "barWidth\n5000"])
+      let files = try ["255", "254"].map { fill in
+        _ = space.easel(
+          "render", "Bar.swift", "--view", "Bar", "--data", "rows.csv", "-o", "\(fill)/",
+          environment: ["MALLOC_PERTURB_": fill])
+        return try Data(contentsOf: space.folder.appending(path: "\(fill)/1.png"))
+      }
+      #expect(files[0] == files[1])
+    }
+
     @Test func eachRowGetsAPictureAndABadOneCostsOnlyItsOwn() throws {
       let space = try Workspace()
       let outcome = try render(

@@ -25,11 +25,11 @@ import Testing
     var dice = Dice(seed: 22)
     var encoding = Encoding(format: .png, scale: 2)
     encoding.dithers = dithers
-    let series = PNGSeries()
+    let series = PNGSeries(encoding)
     for _ in 0..<30 {
       let drawing = try card(&dice)
-      let file = try encoding.file(of: drawing, in: series)
-      #expect(try file == encoding.file(of: drawing, in: PNGSeries()))
+      let file = try series.file(of: drawing)
+      #expect(try file == PNGSeries(encoding).file(of: drawing))
       #expect(
         try Bitmap.read(file).allPixels == Bitmap.read(encoding.file(of: [drawing])).allPixels)
     }

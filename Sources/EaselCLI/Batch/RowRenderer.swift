@@ -14,7 +14,7 @@ struct RowRenderer {
   let isStrict: Bool
   /// Set if the rows are the pages of one file.
   let pageEncoder: PDFPageEncoder?
-  private let series: PNGSeries = PNGSeries()
+  let series: PNGSeries
 
   /// The row's file, or its page of the one PDF.
   func draw(_ row: Row) throws -> Data {
@@ -22,7 +22,7 @@ struct RowRenderer {
       return try checkingWarnings {
         timing.isAnimated
           ? try timing.file(of: [start(row)], encoding: encoding, inspect: inspect)
-          : try encoding.file(of: timing.still(of: start(row), inspect: inspect), in: series)
+          : try series.file(of: timing.still(of: start(row), inspect: inspect))
       }
     }
     let page = try checkingWarnings {

@@ -141,7 +141,7 @@ struct PreviewServer {
         RowRenderer(
           view: $0, settings: settings, encoding: encoding, timing: timing,
           isStrict: batch.isStrict,
-          pageEncoder: destination.isOnePDF ? PDFPageEncoder() : nil)
+          pageEncoder: destination.isOnePDF ? PDFPageEncoder() : nil, series: PNGSeries(encoding))
       }
       return []
     }

@@ -8,7 +8,8 @@ struct RenderOptions {
   static let preview: Option = Option(
     "--preview", value: "NAME", help: "draw only the preview with this name")
   static let view: Option = Option(
-    "--view", value: "EXPRESSION", help: "draw this view in place of the previews, such as 'Card()'"
+    "--view", value: "EXPRESSION",
+    help: "draw this view, such as 'Card()', from loose files; a project's settings are not read"
   )
   static let size: Option = Option(
     "--size", value: "WxH|PAPER|fit",

@@ -25,7 +25,8 @@ struct DoctorCommand: Command {
     let environment = ProcessInfo.processInfo.environment
     let systemFont = font("Inter", use: "the system font", package: "fonts-inter")
     let needs = [
-      Requirement(name: "Swift", use: "easel render and easel show", remedy: compilerRemedy()),
+      Requirement(
+        name: "Swift", use: "easel render, show, test, inspect and mcp", remedy: compilerRemedy()),
       systemFont,
       font("Quicksand", use: "rounded text", package: "fonts-quicksand"),
       font("Noto Serif", use: "serif text, and most scripts", package: "fonts-noto-core"),

@@ -41,7 +41,9 @@ package struct Installation {
 
   /// The frameworks that are not in the tool. Each is compiled when a file first imports it.
   var separateFrameworks: [String] {
-    ["Charts"].filter { FileIdentity("\(support)/frameworks/\($0)") != nil }
+    let names =
+      (try? FileManager.default.contentsOfDirectory(atPath: "\(support)/frameworks/sources")) ?? []
+    return names.sorted()
   }
 
   var frameworkBuilder: String { "\(support)/frameworks/build-framework" }

@@ -3,10 +3,10 @@ import SwiftSyntax
 /// Removes the imports of modules that do not exist, and adds what they and Foundation bring on iOS.
 struct Imports {
   private static let networking: [String] = ["FoundationNetworking", "EaselNetworking"]
-  private static let broughtByFoundation: [String] = ["Observation", "EaselFoundation"]
+  private static let modulesBroughtByFoundation: [String] = ["Observation", "EaselFoundation"]
   /// Only these names of `EaselUI` come with Foundation, so that a model's own `Image` or `State`
   /// meets no rival.
-  private static let declarations: [String] = [
+  private static let declarationsBroughtByFoundation: [String] = [
     "class EaselFoundation.DateIntervalFormatter", "protocol EaselUI.ObservableObject",
     "struct EaselUI.Published", "struct EaselUI.LocalizedStringResource",
     "protocol EaselUI.CustomLocalizedStringResourceConvertible",
@@ -45,8 +45,8 @@ struct Imports {
     guard importsAny && platform.conditions.isIOS else { return }
     // For each file, the compiler goes through the imports of all. So none is added that SwiftUI makes needless.
     let names = tree.identifiers
-    implicit += Self.networking + (importsSwiftUI ? [] : Self.broughtByFoundation)
-    implicit += Self.declarations.filter { declaration in
+    implicit += Self.networking + (importsSwiftUI ? [] : Self.modulesBroughtByFoundation)
+    implicit += Self.declarationsBroughtByFoundation.filter { declaration in
       !importsSwiftUI || names.contains { declaration.hasSuffix(".\($0)") }
     }
     for token in tree.tokens(viewMode: .sourceAccurate) where token.qualifiesNetworkingType {
