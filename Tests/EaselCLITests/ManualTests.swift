@@ -101,7 +101,10 @@ extension CommandTests {
         """
       let outcome = launch(
         URL(filePath: "/bin/sh"), ["-c", script, Workspace.checkout.path], in: space.folder)
-      #expect(outcome.status == 0 && outcome.text.contains("easel.git@main"), "\(outcome.errors)")
+      try #require(outcome.status == 0, "\(outcome.errors)")
+      let resolved = try String(
+        contentsOf: space.folder.appending(path: "user/Package.resolved"), encoding: .utf8)
+      #expect(resolved.contains(#""branch" : "main""#))
     }
 
     @Test(arguments: ["README.md", "docs/server.md", "docs/snapshots.md", "docs/printing.md"])
