@@ -176,7 +176,7 @@ let package: Package = Package(
     .target(
       name: "Charts", dependencies: engineModules, swiftSettings: viewSettings + lightlyOptimized),
     .target(name: "AppIntents", dependencies: engineModules, swiftSettings: neverOptimized),
-    .target(name: "ActivityKit", dependencies: engineModules),
+    .target(name: "ActivityKit", dependencies: engineModules, swiftSettings: neverOptimized),
     .target(
       name: "WidgetKit",
       dependencies: ["AppIntents", "ActivityKit", "EaselMacros"] + engineModules,
@@ -186,7 +186,7 @@ let package: Package = Package(
       swiftSettings: neverOptimized),
     .target(name: "os", swiftSettings: neverOptimized),
     .target(name: "OSLog", dependencies: ["os"]),
-    .target(name: "EaselOptions", dependencies: engineModules),
+    .target(name: "EaselOptions", dependencies: engineModules, swiftSettings: neverOptimized),
     .target(
       name: "EaselExport", dependencies: ["CEaselDigest", "EaselOptions"] + engineModules,
       swiftSettings: lightlyOptimized),
@@ -211,7 +211,7 @@ let package: Package = Package(
     .target(
       name: "EaselRows", dependencies: ["CEaselWorkbook"],
       swiftSettings: alwaysOptimized + lightlyOptimized),
-    .target(name: "EaselArguments", dependencies: ["EaselSpelling"]),
+    .target(name: "EaselArguments", dependencies: ["EaselSpelling"], swiftSettings: neverOptimized),
     .target(
       name: "EaselReplacements", dependencies: ["CEaselDigest"], swiftSettings: alwaysOptimized),
     .executableTarget(
@@ -227,7 +227,7 @@ let package: Package = Package(
         "EaselCodecs", "EaselFiles", "EaselProject", "EaselReplacements", "EaselRows",
       ],
       swiftSettings: neverOptimized),
-    .target(name: "EaselPlaceholders", dependencies: engineModules),
+    .target(name: "EaselPlaceholders", dependencies: engineModules, swiftSettings: neverOptimized),
     // Its functions have Foundation's symbols, and the optimiser crashes if another module sees both.
     .target(
       name: "EaselFoundationOverrides", dependencies: engineModules,

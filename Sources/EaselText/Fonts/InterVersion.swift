@@ -1,6 +1,9 @@
 /// Debian 13 has Inter 4.1, some of whose characters are wider or narrower than in the Inter 3 of Debian 12,
 /// to which ``WidthFit`` is fitted.
 enum InterVersion {
+  /// From the dot of its i to the tail of its y it has 0.959 ems, where the older one has 0.955.
+  static let heightening: Double = 0.959 / 0.955
+
   /// How much wider they are in the regular and the bold face, in thousandths of an em.
   private static let widenings: [Unicode.Scalar: (regular: Double, bold: Double)] = [
     " ": (0, 5), "!": (9, 13), "\"": (62, 159), "%": (169, 156), "&": (5, -2), "'": (78, 130),

@@ -119,6 +119,7 @@ struct WidthFit {
     let title = isRounded ? 0 : Self.titleShare[style.glyphSize]
     displayUnit = 0.001 * title
     height = 1 - 0.045 * title
+    if newerInterWeight != nil && title > 0 { height /= InterVersion.heightening }
     if title == 1 { ellipsisPitch = 0.183 + 0.011 * weight + own }
     bullet = Self.bulletAdvance + own
     // SF Pro's even digits are as wide as its zero.
